@@ -1,4 +1,4 @@
-// The tab's one engine: starts the worker that holds Python, and passes messages to it.
+// An engine starts a worker that holds Python, and passes messages to it.
 
 // Pyodide can hang where it should fail, so this long a silence counts as a failure.
 const STALL_MS = 15_000;
@@ -9,7 +9,8 @@ const STALL_MS = 15_000;
  * @typedef {{kind: "start", retrying: boolean} | {kind: "ask", id: number, json: string}} Order
  */
 
-class Engine extends EventTarget {
+/** Sends `change` whenever its state or its progress does. */
+export class Engine extends EventTarget {
   /** @type {"static" | "loading" | "ready" | "error"} */
   state = "static";
   /** The share of the runtime that has arrived. */
@@ -30,6 +31,14 @@ class Engine extends EventTarget {
 
   retry() {
     if (this.state === "error") this.#launch(true);
+  }
+
+  /** Stops the worker at once, even in mid-answer. What it had been asked is never answered. */
+  end() {
+    this.#worker?.terminate();
+    clearTimeout(this.#watchdog);
+    this.#unanswered.clear();
+    this.state = "static";
   }
 
   /**
@@ -90,4 +99,5 @@ class Engine extends EventTarget {
   }
 }
 
+/** The one that all of a tab's widgets share. Long work gets engines of its own. */
 export const engine = new Engine();
