@@ -8,6 +8,7 @@ import json
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -19,19 +20,51 @@ Reader = Callable[[Any], Any]
 
 
 def clone(value: T) -> T:
-    return _cloner(type(value))(value)  # type: ignore[arg-type, no-any-return]
+    """A copy that shares with the original all that is immutable."""
+    copier = _copier(type(value))  # type: ignore[arg-type]
+    return copier(value) if copier else value
 
 
 @cache
-def _cloner(kind: type[Any]) -> Reader:
-    if kind is list:
-        return lambda items: [clone(item) for item in items]
-    if kind is dict:
-        return lambda items: {key: clone(item) for key, item in items.items()}
-    if is_dataclass(kind) and not kind.__dataclass_params__.frozen:  # type: ignore[attr-defined]
-        names = _names(kind)
-        return lambda value: kind(*[clone(getattr(value, name)) for name in names])
-    return lambda value: value
+def _copier(kind: Any) -> Reader | None:
+    """How to copy data of a kind, or None where it can be shared."""
+    origin, args = get_origin(kind) or kind, get_args(kind)
+    if origin in (Union, UnionType):
+        return clone if any(map(_copier, args)) else None
+    if origin in (list, dict):
+        each = _part_copier(args[-1] if args else Any)
+        if each is None:
+            return origin.copy  # type: ignore[no-any-return]
+        if origin is list:
+            return lambda items: list(map(each, items))
+        return lambda items: {key: each(item) for key, item in items.items()}
+    return _record_copier(origin) if _is_mutable_record(origin) else None
+
+
+def _part_copier(kind: Any) -> Reader | None:
+    """A part may be of a subclass of what is declared, so its own type has the last word."""
+    undeclared = kind is Any or isinstance(kind, TypeVar)
+    return clone if undeclared or _is_mutable_record(get_origin(kind) or kind) else _copier(kind)
+
+
+def _is_mutable_record(kind: Any) -> bool:
+    return is_dataclass(kind) and not kind.__dataclass_params__.frozen  # type: ignore[union-attr]
+
+
+def _record_copier(kind: Any) -> Reader:
+    names = _names(kind)
+    # Given one name, `attrgetter` would give no tuple.
+    values_of = attrgetter(*names) if names[1:] else lambda v: [getattr(v, n) for n in names]
+    copiers = [_part_copier(field.type) for field in fields(kind)]
+    mutable = [(place, copier) for place, copier in enumerate(copiers) if copier]
+
+    def copy(record: object) -> object:
+        values = list(values_of(record))
+        for place, copier in mutable:
+            values[place] = copier(values[place])
+        return kind(*values)
+
+    return copy if mutable else lambda record: kind(*values_of(record))
 
 
 @cache
