@@ -1,12 +1,14 @@
 """One game being played: its position, its log, and the moves that led there."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mythcore.dice.generator import Generator
 from mythcore.dice.sources import TypedDice
 from mythcore.errors import MythcoreError
+from mythcore.kernel.history import History
 from mythcore.kernel.inputs import Words, read_faces, tidy, whole_number
 from mythcore.kernel.plain import clone
 from mythcore.kernel.prompts import CHANCE, ROLL, Choice, Prompt
@@ -30,25 +32,29 @@ class Move(NamedTuple):
     logged: int
 
 
-@dataclass
 class Match(Generic[S]):
     """Sees everything. `Game` is the face that it shows to other programs."""
 
-    rules: Rules[S]
-    position: Position[S]
-    log: list[Entry] = field(default_factory=list)
-    moves: list[Move] = field(default_factory=list)
-    #: Positions that nothing will change, by the number of moves made. There is always one at 0.
-    checkpoints: dict[int, Position[S]] = field(default_factory=dict)
-    #: Whether chance's prompts wait for an answer.
-    manual: bool = False
-    #: Stretches of the log and the moves as a save last wrote them. Copies share it.
-    written: dict[tuple[str, int], tuple[object, str]] = field(default_factory=dict, compare=False)
-
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        rules: Rules[S],
+        position: Position[S],
+        log: Iterable[Entry] = (),
+        moves: Iterable[Move] = (),
+        checkpoints: Mapping[int, Position[S]] | None = None,
+        manual: bool = False,
+    ) -> None:
+        self.rules, self.position = rules, position
+        self.log, self.moves = History(log), History(moves)
+        #: Whether chance's prompts wait for an answer.
+        self.manual = manual
+        #: Stretches of the log and the moves as a save last wrote them. Copies share it.
+        self.written: dict[tuple[str, int], tuple[object, str]] = {}
+        #: How much of the log has been sifted for a seat, and what it may read of that.
+        self._sifted: Mapping[str | None, tuple[int, History[Entry]]] = {}
         self._advance()
-        if not self.checkpoints:
-            self.checkpoints[0] = clone(self.position)
+        #: Positions that nothing will change, by the number of moves made. One is always at 0.
+        self.checkpoints = checkpoints or {0: clone(position)}
 
     @classmethod
     def begin(
@@ -71,20 +77,29 @@ class Match(Generic[S]):
         return (*self.rules.asides(self.position.state), NARRATE) if self.prompt else ()
 
     def copy(self) -> "Match[S]":
-        copies = list(self.log), list(self.moves), dict(self.checkpoints)
-        return Match(self.rules, clone(self.position), *copies, self.manual, self.written)
+        """All else is shared, since it is replaced and never changed."""
+        twin = copy(self)
+        twin.position = clone(self.position)
+        twin.log, twin.moves = self.log.copy(), self.moves.copy()
+        return twin
 
     def redeal(self, seat: str, seed: int | None) -> "Match[S]":
         """The moves are left behind, since undoing them would lead back to the true cards."""
-        position = replace(clone(self.position), chance=Generator.seeded(seed))
+        position = clone(self.position)
+        position.chance = Generator.seeded(seed)
         self.rules.redeal(position.state, seat, position.chance)
         return Match(self.rules, position, self.seen_log(seat), manual=self.manual)
 
     def seen(self, seat: str | None) -> S:
         return self.rules.seen(self.position.state, seat)
 
-    def seen_log(self, seat: str | None) -> list[Entry]:
-        return [entry for entry in self.log if entry.is_seen_by(seat)]
+    def seen_log(self, seat: str | None) -> Sequence[Entry]:
+        sifted, seen = self._sifted.get(seat) or (0, History())
+        if sifted < len(self.log):
+            seen = seen.copy()
+            seen.extend(entry for entry in self.log[sifted:] if entry.is_seen_by(seat))
+            self._sifted = {**self._sifted, seat: (len(self.log), seen)}
+        return seen
 
     def seen_prompt(self, seat: str | None) -> Prompt | None:
         """Others learn only who is being asked, since the choices may show a hand."""
@@ -101,7 +116,7 @@ class Match(Generic[S]):
         words = "" if text is None else Words("Text", LONGEST_TEXT).read("text", text)
         typed = tidy(answer).lower() if isinstance(answer, str) else str(whole_number(answer))
         choice = _find(prompt.choices, typed)
-        aside = None if choice else _find(self.asides(), typed)
+        aside = None if choice or typed.isdecimal() else _find(self.asides(), typed)
         if words and not ((chosen := choice or aside) and chosen.writes):
             raise MythcoreError(f"{quoted(answer)} takes no text. Play it without.", field="text")
 
@@ -122,7 +137,7 @@ class Match(Generic[S]):
         self.moves.append(Move("" if aside else prompt.seat, typed, words, len(self.log)))
         self._advance()
         if len(self.moves) % _MOVES_BETWEEN_CHECKPOINTS == 0:
-            self.checkpoints[len(self.moves)] = clone(self.position)
+            self.checkpoints = {**self.checkpoints, len(self.moves): clone(self.position)}
 
     def roll_on(self) -> None:
         """Have the generator answer chance, unless people are throwing real dice."""
@@ -138,8 +153,10 @@ class Match(Generic[S]):
         """Go back to when so many moves had been made."""
         position = self._replayed(moves)
         kept = self.moves[moves].logged
-        undone, self.log = self.log[kept:], self.log[:kept]
-        del self.moves[moves:]
+        undone = self.log[kept:]
+        self.log.cut(kept)
+        self.moves.cut(moves)
+        self._sifted = {}
         self.checkpoints = {n: saved for n, saved in self.checkpoints.items() if n <= moves}
         self.position = position
         self._advance()
@@ -159,7 +176,8 @@ class Match(Generic[S]):
                 replay.play(move.answer, move.text)
             if replace(replay.position, out_of_reach=self.position.out_of_reach) == self.position:
                 # A loaded game has none on the way, and each undo would replay the whole of it.
-                self.checkpoints.update({start + n: p for n, p in replay.checkpoints.items()})
+                passed = {start + n: saved for n, saved in replay.checkpoints.items()}
+                self.checkpoints = {**self.checkpoints, **passed}
                 return earlier
         except Exception:
             # Old moves can lead corrected rules anywhere, and this is only a copy.
@@ -172,8 +190,9 @@ class Match(Generic[S]):
 
     def _advance(self) -> None:
         self.prompt = self.position.advance()
-        self.log += self.position.said
-        self.position.said.clear()
+        if said := self.position.said:
+            self.log.extend(said)
+            said.clear()
 
     def _interrupt(self, aside: Choice, words: str) -> None:
         if aside is not NARRATE:
@@ -209,7 +228,10 @@ class Match(Generic[S]):
 
 
 def _find(choices: Iterable[Choice], id_: str) -> Choice | None:
-    return next((choice for choice in choices if choice.id == id_), None)
+    for choice in choices:
+        if choice.id == id_:
+            return choice
+    return None
 
 
 def _number(prompt: Prompt, typed: str, answer: object) -> int:

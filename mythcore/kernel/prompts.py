@@ -20,7 +20,8 @@ class Choice(NamedTuple):
     label: str
     #: What it costs or gives.
     detail: str = ""
-    #: What the step gets back, so that it never has to read an id.
+    #: What the step gets back, so that it never has to read an id. Copies of a game share it, so
+    #: it is no part of the state, and is never changed.
     value: Any = None
     #: Why it cannot be chosen, if it cannot.
     barred: str = ""

@@ -101,7 +101,7 @@ class Position(Generic[S]):
         reveals: bool = False,
     ) -> None:
         """Add a line to the log. It cites the present step's rule unless given another."""
-        pools = tuple(pool for pool in dice if pool.dice)
+        pools = tuple([pool for pool in dice if pool.dice]) if dice else ()
         entry = Entry(text, rule or self._rule, kind, pools, secret_to, reveals or bool(pools))
         self.said.append(entry)
 
@@ -117,7 +117,7 @@ class Position(Generic[S]):
             if isinstance(step, Do):
                 step.run(self)
                 continue
-            assert isinstance(step, Ask | Throw)
+            assert isinstance(step, (Ask, Throw))
             prompt = step.ask(self.state)
             if prompt is None:
                 continue
@@ -154,9 +154,10 @@ class Ask(Step[S]):
         raise NotImplementedError
 
     def needs_answer(self, prompt: Prompt) -> bool:
-        only, *others = prompt.choices
-        numbers = any(str(number) != only.id for number in prompt.numbers or ())
-        return bool(others or only.writes or numbers or self.always_asks)
+        only = prompt.choices[0]
+        if len(prompt.choices) > 1 or only.writes or self.always_asks:
+            return True
+        return any(str(number) != only.id for number in prompt.numbers or ())
 
     def prompt(
         self,
@@ -176,7 +177,7 @@ class Ask(Step[S]):
                 barred.append(option)
             else:
                 choices.append(option)
-        if not any(choice.id == default for choice in choices):
+        if not default or default not in [choice.id for choice in choices]:
             default = choices[0].id
         offered = tuple(choices), tuple(barred)
         return Prompt(seat, text, self.rule, *offered, default, numbers, (), bool(decline), shared)
