@@ -9,6 +9,7 @@ from mythcore.kernel.game import Game, match_of
 from mythcore.kernel.inputs import OneOf, read_seed
 from mythcore.kernel.match import Match
 from mythcore.kernel.prompts import CHANCE, ROLL, Answer, Prompt
+from mythcore.search import Search, strategy_of
 
 
 class Bot(ABC):
@@ -42,10 +43,18 @@ class _Sensible(Bot):
         return match.rules.sensible(match.seen(prompt.seat), match.step, prompt)
 
 
-BOTS: dict[str, type[Bot]] = {"random": _Random, "sensible": _Sensible}
+class _Strong(Bot):
+    def _choose(self, match: Match[Any], prompt: Prompt) -> Answer:
+        strategy_of(match.rules)
+        if len(prompt.choices) == 1 and not prompt.numbers:
+            return prompt.default
+        return Search(match, self._chance.next_seed(), explains=False).answer
+
+
+BOTS: dict[str, type[Bot]] = {"random": _Random, "sensible": _Sensible, "strong": _Strong}
 BOT_NAME = OneOf("Bot", tuple(BOTS))
 
 
 def bot(name: str = "sensible", seed: int | None = None) -> Bot:
-    """`random` takes any legal answer; `sensible` plays by each game's rules of thumb."""
+    """`random` takes any legal answer, `sensible` follows rules of thumb, and `strong` searches."""
     return BOTS[BOT_NAME.read("bot", name)](None if seed is None else read_seed(seed))

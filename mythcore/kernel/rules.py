@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 from mythcore.dice.generator import Generator
 from mythcore.kernel.prompts import Answer, Choice, Prompt
 from mythcore.kernel.steps import Step
+from mythcore.kernel.strategy import Strategy
 
 S = TypeVar("S")
 
@@ -20,6 +21,8 @@ class Rules(ABC, Generic[S]):
     paced: ClassVar[bool] = False
     #: A mutable dataclass, of the types that `kernel.plain` can copy and save.
     state_type: type[S]
+    #: For the strong bot. None where nobody wins.
+    strategy: type[Strategy[S]] | None = None
 
     @abstractmethod
     def set_up(self, given: Mapping[str, object]) -> tuple[S, Sequence[Step[S]]]:

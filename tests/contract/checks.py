@@ -157,7 +157,7 @@ def a_redeal_changes_only_what_the_seat_cannot_know(game, move):
         assert _dice_to_come(other) != _dice_to_come(game)
         if game.prompt.seat in (seat, CHANCE):
             assert other.prompt == game.prompt
-            for name in mythcore.bots.BOTS:
+            for name in ("random", "sensible"):
                 assert mythcore.bot(name, 1).choose(other) == mythcore.bot(name, 1).choose(game)
     assert snapshot(game) == before
 

@@ -10,6 +10,7 @@ from mythcore.games.dimensions.setup import new_world
 from mythcore.games.dimensions.state import PHASES, Bout, Player, Side, World, space_name
 from mythcore.games.dimensions.steps.base import Menu, Window
 from mythcore.games.dimensions.steps.turns import Deal
+from mythcore.games.dimensions.strong import Schemer
 from mythcore.kernel.inputs import Switch
 from mythcore.kernel.prompts import Answer, Prompt
 from mythcore.kernel.rules import Rules
@@ -34,6 +35,7 @@ class DimensionsRules(Rules[World]):
     keeps_secrets = True
     paced = True
     state_type = World
+    strategy = Schemer
 
     def set_up(self, given: Mapping[str, object]) -> tuple[World, Sequence[Step[World]]]:
         companions = Switch("Companions").read("companions", given.get("companions", False))

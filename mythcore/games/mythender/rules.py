@@ -13,6 +13,7 @@ from mythcore.games.mythender.steps.ending import EndBattle
 from mythcore.games.mythender.steps.overriding import Override
 from mythcore.games.mythender.steps.rounds import BeginBattle, Forfeit
 from mythcore.games.mythender.steps.slots import may_fill_a_slot
+from mythcore.games.mythender.strong import Tactician
 from mythcore.games.mythender.tutorial import opening
 from mythcore.kernel.prompts import Choice, Prompt
 from mythcore.kernel.rules import Rules
@@ -24,6 +25,7 @@ class BattleRules(Rules[Battle]):
     id = "mythender"
     name = "Mythender"
     state_type = Battle
+    strategy = Tactician
 
     def set_up(self, given: Mapping[str, object]) -> tuple[Battle, Sequence[Step[Battle]]]:
         if opening.is_asked_for(given):

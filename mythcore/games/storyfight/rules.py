@@ -9,6 +9,7 @@ from mythcore.games.storyfight.myths import SEATS, TYPES, Seat, rival
 from mythcore.games.storyfight.setup import new_story
 from mythcore.games.storyfight.state import FACE_DOWN, Contest, Link, Story
 from mythcore.games.storyfight.steps.contests import Bidding
+from mythcore.games.storyfight.strong import Storyteller
 from mythcore.kernel.prompts import Prompt
 from mythcore.kernel.rules import Rules
 from mythcore.kernel.steps import Step
@@ -20,6 +21,7 @@ class StoryRules(Rules[Story]):
     name = "Story Fight"
     keeps_secrets = True
     state_type = Story
+    strategy = Storyteller
 
     def set_up(self, given: Mapping[str, object]) -> tuple[Story, Sequence[Step[Story]]]:
         return new_story(given)

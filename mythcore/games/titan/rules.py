@@ -8,6 +8,7 @@ from mythcore.games.titan.setup import new_battle
 from mythcore.games.titan.state import Battle, Fighter
 from mythcore.games.titan.steps.base import placed
 from mythcore.games.titan.steps.rounds import BeginBattle, Concede, EndBattle
+from mythcore.games.titan.strong import General
 from mythcore.kernel.prompts import Choice, Prompt
 from mythcore.kernel.rules import Rules
 from mythcore.kernel.steps import Step
@@ -19,6 +20,7 @@ class BattleRules(Rules[Battle]):
     name = "Mytho TITAN"
     paced = True
     state_type = Battle
+    strategy = General
 
     def set_up(self, given: Mapping[str, object]) -> tuple[Battle, Sequence[Step[Battle]]]:
         return new_battle(given), [BeginBattle(), EndBattle()]
