@@ -77,8 +77,9 @@ def main() -> None:
     sys.path += sorted(map(str, Path("/host").iterdir()))
     from pyodide_build._py_compile import _py_compile_archive
 
+    # Members are stored as they are, since each archive compresses better as a whole.
     for archive in (wheel, library):
-        _py_compile_archive(archive, keep=False, verbose=False, compression_level=9)
+        _py_compile_archive(archive, keep=False, verbose=False, compression_level=0)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Ship the compiled engine, Pyodide and the other npm files with the site."""
 
 import base64
+import gzip
 import hashlib
 import json
 from pathlib import Path
@@ -11,6 +12,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 
 from site_plugins import bundle, node
+from site_plugins.project import SCRIPTS
 
 # Every file below this folder has its version or its hash in its path, and so never changes.
 RUNTIME = "assets/runtime"
@@ -22,9 +24,13 @@ _VENDORED = {
 }
 
 
-def integrity(path: Path) -> str:
+def integrity(content: bytes) -> str:
     """A file's hash, as the browser's subresource integrity writes it."""
-    return "sha256-" + base64.b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def short_hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
 
 
 class EnginePlugin(BasePlugin[LegacyConfig]):
@@ -33,27 +39,34 @@ class EnginePlugin(BasePlugin[LegacyConfig]):
         self._bundle = bundle.build()
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        def ship(source: Path, address: str) -> dict[str, object]:
-            files.append(File.generated(config, address, abs_src_path=str(source)))
-            return {"url": address, "bytes": source.stat().st_size, "integrity": integrity(source)}
+        def ship(content: bytes, address: str) -> dict[str, object]:
+            files.append(File.generated(config, address, content=content))
+            return {"url": address, "bytes": len(content), "integrity": integrity(content)}
 
-        def ship_by_hash(source: Path) -> dict[str, object]:
-            digest = hashlib.sha256(source.read_bytes()).hexdigest()[:12]
-            return ship(source, f"{RUNTIME}/{digest}/{source.name}")
+        def ship_stock(name: str) -> dict[str, object]:
+            folder = f"{RUNTIME}/pyodide-{node.pinned_versions()['pyodide']}"
+            return ship((pyodide / name).read_bytes(), f"{folder}/{name}")
+
+        def ship_packed(archive: Path, name: str) -> dict[str, object]:
+            # Hosts do not compress archives, and some would unpack a file that was named .gz.
+            packed = gzip.compress(archive.read_bytes(), mtime=0)
+            return ship(packed, f"{RUNTIME}/{short_hash(packed)}/{name}.bin")
 
         pyodide, stdlib, wheel = self._bundle
-        folder = f"{RUNTIME}/pyodide-{node.pinned_versions()['pyodide']}"
         lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-        manifest = {
-            "loader": ship(pyodide / "pyodide.mjs", f"{folder}/pyodide.mjs"),
-            "glue": ship(pyodide / "pyodide.asm.mjs", f"{folder}/pyodide.asm.mjs"),
-            "wasm": ship(pyodide / "pyodide.asm.wasm", f"{folder}/pyodide.asm.wasm"),
-            "stdlib": ship_by_hash(stdlib),
-            "wheel": ship_by_hash(wheel),
+        manifest: dict[str, object] = {
+            "loader": ship_stock("pyodide.mjs"),
+            "glue": ship_stock("pyodide.asm.mjs"),
+            "wasm": ship_stock("pyodide.asm.wasm"),
+            "stdlib": ship_packed(stdlib, "stdlib"),
+            "wheel": ship_packed(wheel, "wheel"),
             # Pyodide insists on a lock file, but the engine loads none of its packages.
             "lock": {"info": lock["info"], "packages": {}},
         }
+        # A snapshot of Python's memory is good only for the very files and scripts that made it.
+        scripts = [path.read_bytes() for path in sorted(SCRIPTS.rglob("*.js"))]
+        manifest["release"] = short_hash(repr((manifest, scripts)).encode())
         files.append(File.generated(config, MANIFEST, content=json.dumps(manifest)))
         for name, source in _VENDORED.items():
-            ship(pyodide.parent / source, f"assets/vendor/{name}")
+            ship((pyodide.parent / source).read_bytes(), f"assets/vendor/{name}")
         return files

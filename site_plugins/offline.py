@@ -1,6 +1,5 @@
 """Write the service worker that keeps the whole site for use with no network."""
 
-import hashlib
 import json
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin, event_priority
 
-from site_plugins.engine import RUNTIME, integrity
+from site_plugins.engine import RUNTIME, integrity, short_hash
 from site_plugins.project import HERE
 
 SERVICE_WORKER = "sw.js"
@@ -32,13 +31,13 @@ class OfflinePlugin(BasePlugin[LegacyConfig]):
         )
         hashes = {
             # Some hosts redirect index.html to its folder, and a redirect cannot be replayed.
-            path.removesuffix("index.html"): integrity(site / path)
+            path.removesuffix("index.html"): integrity((site / path).read_bytes())
             for path in paths
             if not path.endswith(_UNUSED_ENDINGS) and not path.startswith((_UNUSED_FOLDER, "."))
         }
         runtime = {path: digest for path, digest in hashes.items() if path.startswith(RUNTIME)}
         release = {
-            "version": hashlib.sha256(repr(hashes).encode()).hexdigest()[:12],
+            "version": short_hash(repr(hashes).encode()),
             "pages": [path for path in hashes if path not in runtime],
             "runtime": runtime,
             # An author must see each edit, and a local port soon serves some other project.

@@ -11,6 +11,7 @@ import platformdirs
 HERE = Path(__file__).resolve().parent
 # A wheel carries the site's sources inside this package; a checkout has them beside it.
 ROOT = HERE / "project" if (HERE / "project").is_dir() else HERE.parent
+SCRIPTS = ROOT / "docs/assets/js"
 
 
 def cache_folder() -> Path:

@@ -19,6 +19,7 @@ const prefix = `mythcore ${root} `;
 const pagesCache = prefix + release.version;
 // The engine's worker fills this one too, and it outlives a release, so nothing is fetched twice.
 const runtimeCache = `${prefix}runtime`;
+const snapshotCache = `${prefix}snapshot`;
 
 scope.addEventListener("install", (event) => {
   event.waitUntil(keepEverything());
@@ -77,10 +78,9 @@ async function keep(cacheName, path, download) {
 }
 
 async function forgetOtherReleases() {
+  const inUse = [pagesCache, runtimeCache, snapshotCache];
   for (const name of await caches.keys()) {
-    if (name.startsWith(prefix) && name !== pagesCache && name !== runtimeCache) {
-      await caches.delete(name);
-    }
+    if (name.startsWith(prefix) && !inUse.includes(name)) await caches.delete(name);
   }
   const runtime = await caches.open(runtimeCache);
   for (const request of await runtime.keys()) {

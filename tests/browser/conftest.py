@@ -22,11 +22,13 @@ def new_reader(browser, site, request):
     readers = []
     whole_site = request.node.get_closest_marker("whole_site")
 
-    def new_reader(**options):
+    def new_reader(snapshots=False, **options):
         usual = {"reduced_motion": "reduce", "service_workers": "allow" if whole_site else "block"}
         readers.append(Reader(browser.new_context(**{**usual, **options}), site.url))
         if not whole_site:
             readers[-1].read_without("search")
+        if not snapshots:
+            readers[-1].read_without("snapshot")
         return readers[-1]
 
     yield new_reader

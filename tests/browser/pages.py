@@ -15,11 +15,15 @@ WIDGET_PAGES = {
     "titan.strike": "titan/strikes/",
     "dimensions.contest": "dimensions/contests/",
 }
-WORKERS = {"engine": "/js/worker.js", "search": "/workers/search"}
+WORKERS = {
+    "engine": "/js/worker.js",
+    "search": "/workers/search",
+    "snapshot": "/snapshot-worker.js",
+}
 NO_WORKER = """window.Worker = class extends Worker {
     constructor(url, options) {
         if (!String(url).includes("SCRIPT")) return super(url, options);
-        return Object.assign(new EventTarget(), { postMessage() {} });
+        return Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
     }
 }"""
 
@@ -50,7 +54,7 @@ class Reader:
             self.page.wait_for_load_state()
 
     def read_without(self, *parts):
-        """From the next page on, leave the engine or the search unstarted. Each takes seconds."""
+        """From the next page on, leave these workers unstarted. Each takes seconds."""
         for part in parts:
             self.context.add_init_script(NO_WORKER.replace("SCRIPT", WORKERS[part]))
 
@@ -68,6 +72,22 @@ class Reader:
 
     def wait_until_saved(self):
         expect(self.page.locator("html")).to_have_attribute("data-offline", "ready")
+
+    def wait_for_snapshot(self):
+        self.page.evaluate(
+            """async (name) => {
+                const kept = async () => await caches.has(name) && (await caches.open(name)).keys();
+                for (let tries = 0; !(await kept()).length; tries++) {
+                    if (tries > 600) throw new Error("No snapshot was kept.");
+                    await new Promise((resolve) => setTimeout(resolve, 100));
+                }
+            }""",
+            f"mythcore {self.root} snapshot",
+        )
+
+    def started_from_snapshot(self):
+        script = f"{self.root}assets/js/engine.js"
+        return self.page.evaluate("async (url) => (await import(url)).engine.fromSnapshot", script)
 
     def field(self, name):
         return self.widget.locator(f"[name={name}]")

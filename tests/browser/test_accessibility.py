@@ -37,7 +37,7 @@ def test_no_page_has_a_serious_violation_or_scrolls_sideways(new_reader, site, l
 @pytest.mark.parametrize("look", LOOKS)
 def test_refusals_and_failures_have_no_serious_violation(new_reader, site, look):
     reader = new_reader(**LOOKS[look])
-    site.faults[".whl"] = "missing"
+    site.faults["wheel.bin"] = "missing"
     reader.open("mythender/wounds/?thunder=x&colour=red", state="error")
     assert serious_violations(reader) == []
 

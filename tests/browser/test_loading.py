@@ -38,8 +38,8 @@ def test_taps_made_before_the_sites_script_arrives_are_kept(reader, site):
         (".wasm", "corrupt", "damaged"),
         (".wasm", "down", "could not be downloaded"),
         (".wasm", "held", "stalled"),
-        ("stdlib.zip", "corrupt", "damaged"),
-        (".whl", "corrupt", "damaged"),
+        ("stdlib.bin", "corrupt", "damaged"),
+        ("wheel.bin", "corrupt", "damaged"),
         ("pyodide.asm.mjs", "corrupt", "damaged"),
         ("engine.json", "missing", "missing"),
         ("/worker.js", "missing", "did not run"),
@@ -69,7 +69,7 @@ def test_retry_mends_a_damaged_copy_on_the_device(reader):
     reader.page.evaluate(
         """async () => {
             const cache = await caches.open((await caches.keys()).find(n => n.endsWith("runtime")));
-            const wheel = (await cache.keys()).find(request => request.url.endsWith(".whl"));
+            const wheel = (await cache.keys()).find(request => request.url.endsWith("wheel.bin"));
             await cache.put(wheel, new Response("damaged"));
         }"""
     )

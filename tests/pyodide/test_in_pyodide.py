@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 from pathlib import Path
@@ -11,24 +12,27 @@ HERE = Path(__file__).parent
 ENGINE_TESTS = "contract dice games kernel saves table widgets test_api.py test_catalogue.py"
 
 
-def test_the_engines_tests_pass_in_pyodide_on_the_bundle_that_the_site_ships(site):
+def test_the_engines_tests_pass_in_pyodide_on_the_bundle_that_the_site_ships(site, tmp_path):
     manifest = json.loads((site.folder / MANIFEST).read_text())
+    for part in ("stdlib", "wheel"):
+        packed = (site.folder / manifest[part]["url"]).read_bytes()
+        (tmp_path / f"{part}.zip").write_bytes(gzip.decompress(packed))
     mounts = {
-        "/site": site.folder,
+        "/site": tmp_path,
         "/project/tests": HERE.parent,
         "/stock": node.packages() / "pyodide",
         **node.host_libraries(),
     }
     env = {
-        "WHEEL": f"/site/{manifest['wheel']['url']}",
+        "WHEEL": "/site/wheel.zip",
         "TESTS": " ".join(f"tests/{name}" for name in ENGINE_TESTS.split()),
         "DIGESTS": json.dumps({contract.game: digests(contract) for contract in CONTRACTS}),
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
         "HYPOTHESIS_STORAGE_DIRECTORY": "/tmp/hypothesis",
     }
-    stdlib = site.folder / manifest["stdlib"]["url"]
+    stdlib = tmp_path / "stdlib.zip"
     done = node.run_in_pyodide(HERE / "run_engine_tests.py", mounts, env, stdlib)
 
     assert done.returncode == 0, done.stdout
     assert re.search(r"^\d{3,} passed", done.stdout, re.MULTILINE)
-    assert re.search(r"cp314-none-any.whl/mythcore/__init__.pyc on emscripten", done.stdout)
+    assert "/site/wheel.zip/mythcore/__init__.pyc on emscripten" in done.stdout

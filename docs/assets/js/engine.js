@@ -4,7 +4,7 @@
 const STALL_MS = 15_000;
 
 /**
- * @typedef {{kind: "progress", fraction: number} | {kind: "ready"}
+ * @typedef {{kind: "progress", fraction: number} | {kind: "restoring"} | {kind: "ready"}
  *   | {kind: "failed", reason: string} | {kind: "answer", id: number, json: string}} Report
  * @typedef {{kind: "start", retrying: boolean} | {kind: "ask", id: number, json: string}} Order
  */
@@ -16,6 +16,7 @@ export class Engine extends EventTarget {
   /** The share of the runtime that has arrived. */
   progress = 0;
   reason = "";
+  fromSnapshot = false;
 
   /** @type {Worker | undefined} */
   #worker;
@@ -57,6 +58,7 @@ export class Engine extends EventTarget {
   /** @param {boolean} retrying */
   #launch(retrying) {
     this.#worker?.terminate();
+    this.fromSnapshot = false;
     this.#hear({ kind: "progress", fraction: 0 });
     try {
       this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -79,6 +81,15 @@ export class Engine extends EventTarget {
     if (report.kind === "answer") {
       this.#unanswered.get(report.id)?.resolve(report.json);
       this.#unanswered.delete(report.id);
+      return;
+    }
+    if (report.kind === "restoring") {
+      this.fromSnapshot = true;
+      return;
+    }
+    if (report.kind === "failed" && this.fromSnapshot) {
+      // The snapshot may be to blame. A retry discards it, and the reader need not know.
+      this.#launch(true);
       return;
     }
     clearTimeout(this.#watchdog);

@@ -6,6 +6,7 @@ import { watchTerms } from "./glossary.js";
 import { keepOffline, OfflineStatus } from "./offline.js";
 import { watchPrinting } from "./print.js";
 import { Table } from "./table.js";
+import { prepareWarmStart } from "./warm-start.js";
 import { Widget } from "./widget.js";
 
 customElements.define("mythcore-widget", Widget);
@@ -19,4 +20,5 @@ dispatchEvent(new Event("mythcore-defined"));
 watchTerms();
 watchPrinting();
 watchCopying();
+prepareWarmStart();
 keepOffline();

@@ -1,8 +1,13 @@
-// Gets a file of the Python runtime: from this device if it is kept there, else checked on arrival.
+// Gets the Python runtime's files: from this device if they are kept there, else checked on arrival.
 
+import { unpack } from "./gzip.js";
 import { root } from "./site.js";
 
-/** @typedef {{url: string, bytes: number, integrity: string}} RuntimeFile */
+/**
+ * @typedef {{url: string, bytes: number, integrity: string}} RuntimeFile
+ * @typedef {Record<"loader" | "glue" | "wasm" | "stdlib" | "wheel", RuntimeFile>
+ *   & {release: string, lock: unknown}} Manifest
+ */
 
 /** A failure whose message is fit for the reader. */
 export class RuntimeFileError extends Error {}
@@ -13,13 +18,49 @@ const opening = self.caches?.open(`mythcore ${root} runtime`).catch(() => undefi
 /** @type {Record<string, string>} */
 const TYPES = { wasm: "application/wasm", mjs: "text/javascript" };
 
+/** @returns {Promise<Manifest>} */
+export async function readManifest() {
+  return (await fetch(`${root}assets/engine.json`, { cache: "no-cache" })).json();
+}
+
+/**
+ * @param {Manifest} manifest
+ * @param {boolean} distrustCopies Whether a start has failed, so that kept copies are suspect.
+ * @param {(fraction: number) => void} tell Told how much has arrived.
+ * @returns {Promise<import("./python.js").Runtime>}
+ */
+export async function gatherRuntime(manifest, distrustCopies = false, tell = () => {}) {
+  const total = manifest.wasm.bytes + manifest.stdlib.bytes + manifest.wheel.bytes;
+  let arrived = 0;
+  /** @param {RuntimeFile} file */
+  const binary = (file) =>
+    obtain(file, distrustCopies, (bytes) => {
+      arrived += bytes;
+      tell(Math.min(arrived / total, 1));
+    });
+  /** @param {RuntimeFile} file */
+  const script = async (file) => {
+    // A damaged script may be sitting in the browser's own cache.
+    if (distrustCopies) await obtain(file, true, () => {});
+    return import(root + file.url);
+  };
+  const [loader, glue, wasm, stdlib, wheel] = await Promise.all([
+    script(manifest.loader),
+    script(manifest.glue),
+    binary(manifest.wasm),
+    binary(manifest.stdlib).then(unpack),
+    binary(manifest.wheel).then(unpack),
+  ]);
+  return { loader, glue, wasm, stdlib, wheel, lock: manifest.lock };
+}
+
 /**
  * @param {RuntimeFile} file
- * @param {boolean} distrustCopies Whether a start has failed, so that kept copies are suspect.
+ * @param {boolean} distrustCopies
  * @param {(bytes: number) => void} count Told of each piece as it arrives.
  * @returns {Promise<Response>}
  */
-export async function obtain(file, distrustCopies, count) {
+async function obtain(file, distrustCopies, count) {
   const url = root + file.url;
   const cache = await opening;
   const kept = await cache?.match(url, { ignoreVary: true });
@@ -31,7 +72,7 @@ export async function obtain(file, distrustCopies, count) {
 
   const content = await download(url, distrustCopies ? "reload" : "default", count);
   if (!(await isIntact(content, file))) throw new RuntimeFileError("One of its files is damaged.");
-  const type = TYPES[url.slice(url.lastIndexOf(".") + 1)] ?? "application/zip";
+  const type = TYPES[url.slice(url.lastIndexOf(".") + 1)] ?? "application/octet-stream";
   const copy = () => new Response(content, { headers: { "Content-Type": type } });
   // A full disk costs only the offline copy.
   await cache?.put(url, copy()).catch(() => {});
