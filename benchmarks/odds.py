@@ -1,0 +1,129 @@
+"""Time exact odds beside icepool, with every cache cleared: `python -m benchmarks.odds`."""
+
+import gc
+import sys
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import partial
+from statistics import median
+from time import perf_counter
+from typing import Any, NamedTuple
+
+import icepool
+import icepool.math
+
+import mythcore
+
+TARGET = 10
+SECONDS_A_CASE = 2
+FEWEST_RUNS = 7
+# Ours list an exploding pool's hits until the rest are this rare. icepool must stop exploding
+# somewhere, and this is the least depth at which it comes as close on 60 dice.
+TAIL = Fraction(1, 10**12)
+DEPTH = 17
+
+#: An icepool die for each outcome.
+Dice = Mapping[str, Any]
+
+
+def wound(thunder: int) -> Dice:
+    return {"thunder": thunder @ (icepool.d(6) >= 4)}
+
+
+def stunt(dice: int, threshold: int) -> Dice:
+    hits = dice @ icepool.Die([0, 0, 0, 1, 1, 1 + icepool.Again], again_depth=DEPTH, again_end=0)
+    return {"hits": hits, "excess": (hits - threshold).clip(0), "success": hits >= threshold}
+
+
+def contest() -> Dice:
+    roll = 3 @ icepool.d(6)
+    return {"success": roll + 7 > roll + 5}
+
+
+def strike() -> Dice:
+    d6 = icepool.d(6)
+    hits = 18 @ ((d6 == 6) & (d6 >= 4))
+    return {"hits": hits, "slain": hits >= 2}
+
+
+class Case(NamedTuple):
+    name: str
+    ours: Callable[[], mythcore.Odds]
+    theirs: Callable[[], Dice]
+
+
+CASES = (
+    *(
+        Case(
+            f"Wound on {dice} dice",
+            partial(mythcore.odds, "mythender.wound", thunder=dice, wound_number=4),
+            partial(wound, dice),
+        )
+        for dice in (30, 300)
+    ),
+    *(
+        Case(
+            f"Stunt on {dice} dice",
+            partial(mythcore.odds, "mythwatch.stunt", dice=dice, threshold=dice // 2),
+            partial(stunt, dice, dice // 2),
+        )
+        for dice in (12, 60)
+    ),
+    Case(
+        "3d6 contest",
+        partial(mythcore.odds, "dimensions.contest", attacker=7, defender=5),
+        contest,
+    ),
+    Case(
+        "18-dice Mytho strike",
+        partial(mythcore.odds, "titan.strike", striker="Serpent", target="Hawk"),
+        strike,
+    ),
+)
+
+
+def check(case: Case) -> None:
+    odds = case.ours()
+    for outcome, die in case.theirs().items():
+        ours, leeway = odds[outcome], TAIL * any(each.open_ended for each in odds.values())
+        for value in {*ours, *map(int, die)}:
+            if abs(ours.at_least(value) - die.probability(">=", value)) > leeway:
+                sys.exit(f"{case.name}: icepool disagrees on {outcome} of {value} or more.")
+
+
+def cache_clearers() -> list[Callable[[], None]]:
+    """For every cached function in the process, and icepool's table of binomials."""
+    kind = type(icepool.d)
+    cached = [each.cache_clear for each in gc.get_objects() if isinstance(each, kind)]
+    return [*cached, icepool.math.comb_row_cache.clear]
+
+
+def seconds(case: Case) -> tuple[float, float]:
+    """The median times of ours and of icepool, which take turns."""
+    clearers, until = cache_clearers(), perf_counter() + SECONDS_A_CASE
+    ours: list[float] = []
+    theirs: list[float] = []
+    while len(ours) < FEWEST_RUNS or perf_counter() < until:
+        for work, times in ((case.ours, ours), (case.theirs, theirs)):
+            for _ in range(FEWEST_RUNS):
+                for clear in clearers:
+                    clear()
+                start = perf_counter()
+                work()
+                times.append(perf_counter() - start)
+    return median(ours), median(theirs)
+
+
+def main() -> None:
+    print("| Exact odds, uncached | Mythcore | icepool | Times as fast | Target |")
+    print("|---|---|---|---|---|")
+    for case in CASES:
+        check(case)
+        ours, theirs = seconds(case)
+        verdict = "met" if theirs / ours >= TARGET else "missed"
+        times = f"{ours * 1e6:,.0f} µs | {theirs * 1e6:,.0f} µs"
+        print(f"| {case.name} | {times} | {theirs / ours:.1f} | {TARGET}: {verdict} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
