@@ -29,7 +29,9 @@ class Bot(ABC):
 
 class _Random(Bot):
     def _choose(self, match: Match[Any], prompt: Prompt) -> Answer:
-        numbers = prompt.numbers or ()
+        numbers = prompt.numbers
+        if not numbers:
+            return prompt.choices[self._chance.below(len(prompt.choices))].id
         ids = [c.id for c in prompt.choices if not (c.id.isdecimal() and int(c.id) in numbers)]
         pick = self._chance.below(len(ids) + len(numbers))
         return ids[pick] if pick < len(ids) else numbers[pick - len(ids)]

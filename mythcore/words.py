@@ -21,7 +21,7 @@ def dice_count(number: int, kind: str = "") -> str:
     >>> dice_count(1, "Storm"), dice_count(3)
     ('1 Storm die', '3 dice')
     """
-    return count(number, f"{kind} die".strip(), f"{kind} dice".strip())
+    return count(number, f"{kind} die", f"{kind} dice") if kind else count(number, "die", "dice")
 
 
 def plural_verb(singular: str) -> str:
@@ -41,8 +41,9 @@ def series(items: Iterable[object], conjunction: str = "and") -> str:
     >>> series([1, 3, 5], "or")
     '1, 3 or 5'
     """
-    *rest, last = [str(item) for item in items] or ["none"]
-    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+    words = list(map(str, items))
+    last = words.pop() if words else "none"
+    return f"{', '.join(words)} {conjunction} {last}" if words else last
 
 
 def numerals(faces: Sequence[object], gap: str = " ", most: int = 100) -> str:
@@ -76,12 +77,13 @@ def percent(chance: Fraction) -> str:
     >>> [percent(Fraction(*ratio)) for ratio in [(5, 16), (1, 36), (1, 9999), (9999, 10000)]]
     ['31%', '2.8%', 'under 0.1%', 'over 99.9%']
     """
-    if 0 < chance < Fraction(1, 1000):
+    ways, total = chance.as_integer_ratio()
+    if 0 < ways * 1000 < total:
         return "under 0.1%"
-    if Fraction(999, 1000) < chance < 1:
+    if 0 < (total - ways) * 1000 < total:
         return "over 99.9%"
-    places = 0 if Fraction(1, 10) <= chance <= Fraction(9, 10) else 1
-    return f"{decimal(chance * 100, places)}%"
+    places = 0 if total <= ways * 10 <= total * 9 else 1
+    return f"{_rounded(ways * 100, total, places)}%"
 
 
 def decimal(value: Fraction, places: int = 1) -> str:
@@ -90,10 +92,15 @@ def decimal(value: Fraction, places: int = 1) -> str:
     >>> decimal(Fraction(25, 2), 0), decimal(Fraction(7)), decimal(Fraction(-7, 2))
     ('13', '7', '-3.5')
     """
+    return _rounded(*value.as_integer_ratio(), places)
+
+
+def _rounded(top: int, bottom: int, places: int) -> str:
+    """In whole numbers, since each step with a Fraction would stop to reduce it."""
     scale = 10**places
-    whole, part = divmod(int(abs(value) * scale + Fraction(1, 2)), scale)
-    sign = "-" if value < 0 and (whole or part) else ""
-    return f"{sign}{whole}.{part:0{places}}".rstrip("0").rstrip(".")
+    whole, part = divmod((2 * abs(top) * scale + bottom) // (2 * bottom), scale)
+    sign = "-" if top < 0 and (whole or part) else ""
+    return f"{sign}{whole}.{part:0{places}}".rstrip("0") if part else f"{sign}{whole}"
 
 
 def how_often(chance: Fraction) -> str:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import accumulate
 from math import ceil
+from operator import mul
 
 from mythcore.words import percent
 
@@ -52,11 +53,11 @@ class Distribution(Mapping[int, Fraction]):
 
     def at_least(self, value: int) -> Fraction:
         """The chance of this value or a higher one."""
-        return Fraction(sum(w for v, w in self._weights.items() if v >= value), self._total)
+        return Fraction(sum([w for v, w in self._weights.items() if v >= value]), self._total)
 
     @property
     def mean(self) -> Fraction:
-        return Fraction(sum(v * w for v, w in self._weights.items()), self._total)
+        return Fraction(sum(map(mul, self._weights, self._weights.values())), self._total)
 
 
 class EndlessDistribution(Distribution):
@@ -80,7 +81,7 @@ class EndlessDistribution(Distribution):
         return None
 
     def at_least(self, value: int) -> Fraction:
-        if value <= max(self):
+        if value <= next(reversed(self._weights)):
             return super().at_least(value)
         weights, total = self._expand(ceil(value) - self._lowest)
         return 1 - Fraction(sum(weights), total)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from mythcore.dice.distribution import Distribution
@@ -26,6 +27,10 @@ class Die(NamedTuple):
     exploded: bool = False
 
 
+#: The same few dice lie in every roll of a game, and finding one is quicker than making it.
+die = lru_cache(maxsize=256)(Die)
+
+
 class Thrown(NamedTuple):
     """The dice of one pool."""
 
@@ -36,8 +41,8 @@ class Thrown(NamedTuple):
 def marked(name: str, faces: Iterable[int], hits_on: int | None = None) -> Thrown:
     """Lay out a pool: as hits and misses, or plain if it has no number to meet."""
     if hits_on is None:
-        return Thrown(name, tuple(Die(face) for face in faces))
-    return Thrown(name, tuple(Die(face, "hit" if face >= hits_on else "miss") for face in faces))
+        return Thrown(name, tuple(map(die, faces)))
+    return Thrown(name, tuple([die(face, "hit" if face >= hits_on else "miss") for face in faces]))
 
 
 @dataclass(frozen=True)

@@ -34,15 +34,20 @@ class History(Sequence[T]):
         return History(self)
 
     def append(self, item: T) -> None:
-        self.extend((item,))
+        self._last.append(item)
+        if len(self._last) == _PAGE:
+            self._turn_pages()
 
     def extend(self, items: Iterable[T]) -> None:
+        self._last += items
+        if len(self._last) >= _PAGE:
+            self._turn_pages()
+
+    def _turn_pages(self) -> None:
         last = self._last
-        last += items
-        if len(last) >= _PAGE:
-            starts = range(0, len(last) - _PAGE + 1, _PAGE)
-            self._full += tuple(tuple(last[start : start + _PAGE]) for start in starts)
-            del last[: len(starts) * _PAGE]
+        starts = range(0, len(last) - _PAGE + 1, _PAGE)
+        self._full += tuple(tuple(last[start : start + _PAGE]) for start in starts)
+        del last[: len(starts) * _PAGE]
 
     def cut(self, length: int) -> None:
         """Keep only so many."""

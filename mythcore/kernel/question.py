@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields, replace
 from functools import cache
-from typing import ClassVar, Self, get_args
+from typing import ClassVar, Self
 
 from mythcore.dice.sources import Dice, RolledDice, TypedDice
 from mythcore.errors import MythcoreError
@@ -32,7 +32,7 @@ class Question(ABC):
     @classmethod
     @cache
     def inputs(cls) -> Mapping[str, Input]:
-        return {field.name: get_args(field.type)[1] for field in fields(cls)}
+        return {field.name: field.type.__metadata__[0] for field in fields(cls)}  # type: ignore[union-attr]
 
     @classmethod
     @cache
@@ -42,12 +42,13 @@ class Question(ABC):
     @classmethod
     def ask(cls, given: Mapping[str, object]) -> Self:
         """Build the question from inputs whose names are not yet known to be right."""
+        inputs, defaults = cls.inputs(), cls.defaults()
         for name in given:
-            if name not in cls.inputs():
+            if name not in inputs:
                 raise MythcoreError(
-                    f"{cls.id} has no input called {quoted(name)}. It takes {series(cls.inputs())}."
+                    f"{cls.id} has no input called {quoted(name)}. It takes {series(inputs)}."
                 )
-        missing = [name for name in cls.inputs() if name not in {*given, *cls.defaults()}]
+        missing = [name for name in inputs if name not in given and name not in defaults]
         if missing:
             raise MythcoreError(f"{cls.id} is missing {series(missing)}.", field=missing[0])
         return cls(**given)

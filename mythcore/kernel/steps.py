@@ -6,6 +6,7 @@ fields go into saves, so they must keep their meaning, and hold nothing that a s
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, dataclass_transform
 
 from mythcore.dice.generator import Generator
@@ -112,8 +113,10 @@ class Position(Generic[S]):
 
     def advance(self) -> Prompt | None:
         """Run steps until one needs an answer, or the game is over."""
-        while self.pending:
-            step = self.take()
+        pending = self.pending
+        while pending:
+            step = pending.pop()
+            self._rule = step.rule
             if isinstance(step, Do):
                 step.run(self)
                 continue
@@ -122,7 +125,7 @@ class Position(Generic[S]):
             if prompt is None:
                 continue
             if isinstance(step, Throw) or step.needs_answer(prompt):
-                self.pending.append(step)
+                pending.append(step)
                 return prompt
             for choice in prompt.barred:
                 stage = step.stage(self.state).title
@@ -171,7 +174,7 @@ class Ask(Step[S]):
         shared: tuple[str, ...] = (),
     ) -> Prompt:
         """Offer the options that are not barred. To `decline` is a first choice, of value None."""
-        choices, barred = [Choice("no", decline)] if decline else [], []
+        choices, barred = [_declining(decline)] if decline else [], []
         for option in options:
             if option.barred:
                 barred.append(option)
@@ -181,6 +184,11 @@ class Ask(Step[S]):
             default = choices[0].id
         offered = tuple(choices), tuple(barred)
         return Prompt(seat, text, self.rule, *offered, default, numbers, (), bool(decline), shared)
+
+
+@lru_cache(maxsize=256)
+def _declining(label: str) -> Choice:
+    return Choice("no", label)
 
 
 class Throw(Step[S]):
@@ -200,8 +208,13 @@ class Throw(Step[S]):
         return False
 
     def prompt(self, rollers: Iterable[str], text: str, pools: Sequence[Pool], verb: str) -> Prompt:
-        choices, shared = (Choice(ROLL, verb),), tuple(rollers)
-        return Prompt(CHANCE, text, self.rule, choices, (), ROLL, pools=tuple(pools), shared=shared)
+        choices, shared = _only_to_roll(verb), tuple(rollers)
+        return Prompt(CHANCE, text, self.rule, choices, (), ROLL, None, tuple(pools), False, shared)
+
+
+@lru_cache(maxsize=256)
+def _only_to_roll(verb: str) -> tuple[Choice]:
+    return (Choice(ROLL, verb),)
 
 
 class Rethrow(Throw[S]):

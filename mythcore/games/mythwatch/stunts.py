@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated
 
 from mythcore.dice import limits
@@ -10,7 +10,7 @@ from mythcore.dice.distribution import EndlessDistribution, yes_or_no
 from mythcore.dice.notation import Notation, Term
 from mythcore.dice.sources import Dice, Pool, throw_exploding
 from mythcore.dice.totals import distribution_of
-from mythcore.kernel.answers import Event, Odds, Result, Thrown, marked
+from mythcore.kernel.answers import Die, Event, Odds, Result, Thrown
 from mythcore.kernel.inputs import Whole
 from mythcore.kernel.question import Question
 from mythcore.words import count, decimal, dice_count, how_often, numerals
@@ -72,8 +72,12 @@ def verdict(hits: int, threshold: int) -> Event:
 
 
 def laid_out(name: str, faces: list[int]) -> Thrown:
-    dice = marked(name, faces, HITS_ON).dice
-    return Thrown(name, tuple(die._replace(exploded=die.face == EXPLODES_ON) for die in dice))
+    return Thrown(name, tuple(map(_lying, faces)))
+
+
+@cache
+def _lying(face: int) -> Die:
+    return Die(face, "hit" if face >= HITS_ON else "miss", exploded=face == EXPLODES_ON)
 
 
 def _scored(faces: list[int]) -> str:

@@ -48,9 +48,17 @@ def cards_of(side: Side, table: Sequence[Laid]) -> list[int]:
     return [laid.card for laid in table if laid.side == side]
 
 
-def leader(table: Sequence[Laid], ties: Side = "owner") -> Side:
-    owner, opponent = (sum(cards_of(side, table)) for side in SIDES)
+def totals(table: Sequence[Laid]) -> tuple[int, int]:
+    """The owner's, then the opponent's."""
+    return sum(cards_of("owner", table)), sum(cards_of("opponent", table))
+
+
+def leader_at(owner: int, opponent: int, ties: Side = "owner") -> Side:
     return "owner" if owner >= total_to_lead("owner", opponent, ties) else "opponent"
+
+
+def leader(table: Sequence[Laid], ties: Side = "owner") -> Side:
+    return leader_at(*totals(table), ties)
 
 
 def lay(table: Sequence[Laid], laid: Laid, value: int) -> list[Laid]:

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
-from itertools import combinations_with_replacement
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, compress
 from math import comb, prod
 from typing import Annotated
 
 from mythcore.dice.distribution import yes_or_no
 from mythcore.dice.sources import Dice
 from mythcore.errors import MythcoreError
-from mythcore.games.storyfight.bidding import Laid, Side, cards_of, leader, other, total_to_lead
+from mythcore.games.storyfight.bidding import Laid, Side, leader_at, other, total_to_lead, totals
 from mythcore.games.storyfight.cards import (
     FATE_CARDS,
     FATE_VALUE,
@@ -34,29 +34,49 @@ def needed_to_lead(table: Sequence[Laid], value: int, ties: Side = "owner") -> r
     >>> needed_to_lead([Laid("owner", 7), Laid("opponent", 3)], value=9)
     range(5, 7)
     """
-    behind = other(leader(table, ties))
-    own, rival = sum(cards_of(behind, table)), sum(cards_of(other(behind), table))
+    return needed_at(*totals(table), value, ties)
+
+
+def needed_at(owner: int, opponent: int, value: int, ties: Side) -> range:
+    behind = other(leader_at(owner, opponent, ties))
+    own, rival = (owner, opponent) if behind == "owner" else (opponent, owner)
     return range(total_to_lead(behind, rival, ties) - own, value - own + 1)
 
 
-def can_make(hand: Sequence[int], needed: range) -> bool:
+@lru_cache(maxsize=256)
+def _sums(hand: tuple[int, ...]) -> set[int]:
     sums = {0}
     for card in hand:
         sums |= {total + card for total in sums}
-    return any(total in needed for total in sums)
+    return sums
+
+
+def can_make(hand: Sequence[int], needed: range) -> bool:
+    return not _sums(tuple(hand)).isdisjoint(needed)
+
+
+@cache
+def _kinds_of_hand(size: int) -> dict[tuple[int, ...], list[int]]:
+    """Every different hand, and its copies of each card."""
+    hands = combinations_with_replacement(FATE_CARDS, size)
+    return {hand: list(map(hand.count, FATE_CARDS)) for hand in hands}
 
 
 @lru_cache(maxsize=1024)
-def _kinds_of_hand(needed: range, size: int) -> list[list[int]]:
-    """The hands that can make a needed sum, each as its copies of every card."""
-    hands = combinations_with_replacement(FATE_CARDS, size)
-    return [list(map(hand.count, FATE_CARDS)) for hand in hands if can_make(hand, needed)]
+def _kinds_that_make(needed: range, size: int) -> list[bool]:
+    return [can_make(hand, needed) for hand in _kinds_of_hand(size)]
+
+
+@lru_cache(maxsize=1024)
+def _ways_to_hold(left: tuple[int, ...], size: int) -> list[int]:
+    """For each kind of hand, from so many copies of each card."""
+    return [prod(map(comb, left, copies)) for copies in _kinds_of_hand(size).values()]
 
 
 def hands_that_make(needed: range, unseen: Counter[int], size: int) -> int:
     """Count the hands of this size, out of the unseen cards, that can make a needed sum."""
-    left = [unseen[card] for card in FATE_CARDS]
-    return sum(prod(map(comb, left, hand)) for hand in _kinds_of_hand(needed, size))
+    left = tuple([unseen[card] for card in FATE_CARDS])
+    return sum(compress(_ways_to_hold(left, size), _kinds_that_make(needed, size)))
 
 
 def chance_to_make(needed: range, unseen: Counter[int], size: int) -> Fraction:

@@ -36,8 +36,7 @@ class Cards(Numbers):
 
 def deck_without(cards: Sequence[int], field: str | None = None) -> Counter[int]:
     """What remains of the deck once these cards are out of it."""
-    deck = Counter(dict.fromkeys(FATE_CARDS, COPIES))
-    deck.subtract(cards)
+    deck = Counter({card: COPIES - cards.count(card) for card in FATE_CARDS})
     for card, left in deck.items():
         if left < 0:
             raise MythcoreError(

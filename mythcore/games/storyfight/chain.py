@@ -1,11 +1,12 @@
 """Which story cards may come next."""
 
-from mythcore.games.storyfight.myths import CLIMAXES, HERO_LABEL, CardType, Seat
+from mythcore.games.storyfight.myths import CLIMAXES, HERO_LABEL, TYPES, CardType, Seat
 from mythcore.games.storyfight.state import Story
 
 FIRST_ROUND_TO_CONCLUDE = 3
 #: With so many story cards down, the closer must conclude.
 LONG_ENOUGH = 8
+_TOLD_ALREADY = "That has already happened in this story."
 
 
 def label(story: Story) -> CardType | None:
@@ -18,20 +19,24 @@ def must_conclude(story: Story, seat: Seat, extra: bool) -> bool:
 
 def reasons(story: Story, seat: Seat, extra: bool) -> dict[int, str]:
     """For each card in a deck, why it cannot follow the chain, or nothing if it can."""
-    told, wanted, deck = {link.card for link in story.chain}, label(story), story[seat].deck
-    can_follow = any(story.card(place).type == wanted for place in deck if place not in told)
+    cards, told = story.myth.cards, {link.card for link in story.chain}
+    by_type = _reasons_by_type(story, seat, extra, told)
+    return {
+        place: _TOLD_ALREADY if place in told else by_type[cards[place].type]
+        for place in story[seat].deck
+    }
 
-    def reason(place: int) -> str:
-        type_ = story.card(place).type
-        if place in told:
-            return "That has already happened in this story."
-        if must_conclude(story, seat, extra):
-            return "" if type_ == "Conclusion" else "The story must end now."
-        if type_ == "Conclusion":
-            return _too_soon_to_conclude(story, seat, extra)
-        return f"The chain calls for {a(wanted)}." if can_follow and type_ != wanted else ""
 
-    return {place: reason(place) for place in deck}
+def _reasons_by_type(story: Story, seat: Seat, extra: bool, told: set[int]) -> dict[CardType, str]:
+    if must_conclude(story, seat, extra):
+        return dict.fromkeys(TYPES, "The story must end now.") | {"Conclusion": ""}
+    wanted, cards = label(story), story.myth.cards
+    can_follow = wanted in [cards[place].type for place in story[seat].deck if place not in told]
+    why = dict.fromkeys(TYPES, f"The chain calls for {a(wanted)}." if can_follow else "")
+    if wanted:
+        why[wanted] = ""
+    why["Conclusion"] = _too_soon_to_conclude(story, seat, extra)
+    return why
 
 
 def can_open(story: Story, seat: Seat, extra: bool) -> bool:
@@ -51,6 +56,6 @@ def _too_soon_to_conclude(story: Story, seat: Seat, extra: bool) -> str:
         return f"No story concludes before round {FIRST_ROUND_TO_CONCLUDE}."
     if seat != story.closer:
         return "Only the round's closer may conclude."
-    if story.card(story.chain[-1].card).type not in CLIMAXES:
+    if not story.chain or story.card(story.chain[-1].card).type not in CLIMAXES:
         return "A Conclusion follows only a Conflict or a Crisis."
     return ""

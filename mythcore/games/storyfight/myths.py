@@ -105,5 +105,6 @@ def bonuses(card: Card, hero: Hero, winner: Seat) -> list[tuple[str, int]]:
     return found + [(quality.name, QUALITY_BONUS) for quality in qualities]
 
 
+@lru_cache(maxsize=1024)
 def gain(card: Card, hero: Hero, winner: Seat) -> int:
     return card.influence + sum(bonus for _, bonus in bonuses(card, hero, winner))

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from mythcore.games.storyfight import bidding
-from mythcore.games.storyfight.bidding import Laid, Side
-from mythcore.games.storyfight.blocking import needed_to_lead
+from mythcore.games.storyfight.bidding import Side
+from mythcore.games.storyfight.blocking import needed_at
 from mythcore.games.storyfight.cards import deck_without
 from mythcore.games.storyfight.myths import Card, Hero, Myth, Seat, gain, rival
 
@@ -58,15 +58,10 @@ class Contest(NamedTuple):
         return "owner" if seat == self.owner else "opponent"
 
     def after(self, bid: Bid) -> "Contest":
-        return self._replace(bids=(*self.bids, bid))
+        return Contest(self.card, self.value, self.owner, (*self.bids, bid))
 
-    @property
-    def table(self) -> list[Laid]:
-        return [
-            Laid(self.side(bid.seat), self.value if bid.aspect == "Match fate" else card)
-            for bid in self.bids
-            for card in bid.cards
-        ]
+    def worth(self, cards: tuple[int, ...], aspect: Aspect | None) -> int:
+        return self.value * len(cards) if aspect == "Match fate" else sum(cards)
 
     @property
     def spent(self) -> list[int]:
@@ -74,20 +69,28 @@ class Contest(NamedTuple):
 
     @property
     def ties(self) -> Side:
-        claims = (bid.seat for bid in reversed(self.bids) if bid.aspect == "Win ties")
-        return self.side(next(claims, self.owner))
+        for bid in reversed(self.bids):
+            if bid.aspect == "Win ties":
+                return self.side(bid.seat)
+        return "owner"
 
     @property
     def ahead(self) -> Seat:
-        return self.owner if bidding.leader(self.table, self.ties) == "owner" else rival(self.owner)
+        leader = bidding.leader_at(self.total(self.owner), self.total(rival(self.owner)), self.ties)
+        return self.owner if leader == "owner" else rival(self.owner)
 
     @property
     def needed(self) -> range:
         """What the side behind could add to take the lead."""
-        return needed_to_lead(self.table, self.value, self.ties)
+        owner, opponent = self.total(self.owner), self.total(rival(self.owner))
+        return needed_at(owner, opponent, self.value, self.ties)
 
     def total(self, seat: Seat) -> int:
-        return sum(bidding.cards_of(self.side(seat), self.table))
+        total = 0
+        for bidder, cards, aspect in self.bids:
+            if bidder == seat:
+                total += self.worth(cards, aspect)
+        return total
 
 
 @dataclass
@@ -130,7 +133,8 @@ class Story:
         return gain(self.card(place), self.hero, winner)
 
     def influence(self, seat: Seat) -> int:
-        return sum(self.gain(link.card, seat) for link in self.chain if link.winner == seat)
+        cards, hero = self.myth.cards, self.hero
+        return sum([gain(cards[card], hero, seat) for card, _, won in self.chain if won == seat])
 
     def unseen_by(self, seat: Seat) -> Counter[int]:
         """The fate cards that could be in the other hand."""

@@ -78,13 +78,18 @@ def melee(battle: Battle, striker: Fighter, target: Fighter) -> Attack:
 def _modified(
     battle: Battle, striker: Fighter, target: Fighter, by: tuple[Modifier, ...], *, ranged: bool
 ) -> Attack:
-    dice = striker.piece.power // (2 if ranged else 1) + sum(each.dice for each in by)
+    dice = striker.piece.power // (2 if ranged else 1)
+    for each in by:
+        dice += each.dice
     needs = to_hit(_gap(striker, target, by), mytho=battle.mytho, ones_miss=battle.ones_miss)
     return Attack(max(dice, 0), needs, ranged, by)
 
 
 def _gap(striker: Fighter, target: Fighter, modifiers: tuple[Modifier, ...]) -> int:
-    return target.piece.skill - striker.piece.skill + sum(each.number for each in modifiers)
+    gap = target.piece.skill - striker.piece.skill
+    for each in modifiers:
+        gap += each.number
+    return gap
 
 
 def _in_one_hex(striker: Fighter, target: Fighter) -> Iterator[Modifier]:
@@ -132,6 +137,10 @@ def range_between(striker: Fighter, target: Fighter) -> int:
     return steps_between(striker.hex, target.hex) + 1
 
 
+def _in_range(striker: Fighter, target: Fighter) -> bool:
+    return range_between(striker, target) <= striker.piece.skill
+
+
 def _no_shot(
     battle: Battle, striker: Fighter, target: Fighter, contacts: list[Fighter]
 ) -> Event | None:
@@ -150,7 +159,7 @@ def _no_shot(
             f"The {striker.name} cannot rangestrike while in contact with the {contacts[0].name}."
         )
         return Event(text, "titan/rangestrikes#who")
-    if reach > piece.skill:
+    if not _in_range(striker, target):
         text = f"The {target.name} is out of range: at {reach}, and skill allows {piece.skill}."
         return Event(text, "titan/rangestrikes#range")
     if target.piece.rank == "lord" and not missile:
@@ -201,7 +210,15 @@ def working(striker: Fighter, target: Fighter, aimed: Attack) -> list[Event]:
 
 def open_attacks(battle: Battle, striker: Fighter) -> Iterator[tuple[Fighter, Attack]]:
     """Every enemy that a piece could roll dice against."""
-    for target in battle.enemies(striker):
-        aimed = attack(battle, striker, target)
-        if isinstance(aimed, Attack) and aimed.dice:
-            yield target, aimed
+    if striker.paralysis:
+        return
+    if contacts := battle.in_contact(striker):
+        for target in first_in_line(contacts):
+            if (strike := melee(battle, striker, target)).dice:
+                yield target, strike
+    elif "rangestrike" in striker.piece.abilities:
+        for target in battle.enemies(striker):
+            if target.lives and _in_range(striker, target):
+                shot = _no_shot(battle, striker, target, []) or _shot(battle, striker, target)
+                if isinstance(shot, Attack) and shot.dice:
+                    yield target, shot

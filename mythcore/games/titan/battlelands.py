@@ -1,6 +1,7 @@
 """The eleven battlelands, as the Colossus program has them."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Literal, NamedTuple
 
 from mythcore.errors import MythcoreError
@@ -26,13 +27,10 @@ class Battleland(NamedTuple):
     elevation: Mapping[str, int]
     #: Each hazard hexside, by the hex atop it and the hex below.
     hexsides: Mapping[tuple[str, str], str]
+    walled: tuple[str, ...]
 
     def between(self, one: str, other: str) -> str | None:
         return self.hexsides.get((one, other)) or self.hexsides.get((other, one))
-
-    @property
-    def walled(self) -> list[str]:
-        return [hex_ for hex_, terrain in self.terrain.items() if terrain == "tower"]
 
     @property
     def hazards(self) -> list[str]:
@@ -57,6 +55,7 @@ def _land(
             for top in tops.split()
             for side in top[3:]
         },
+        tuple(terrain.get("tower", "").split()),
     )
 
 
@@ -105,10 +104,16 @@ _LANDS = (
 BATTLELANDS = {land.name: land for land in _LANDS}
 
 
+@cache
+def touching(battleland: str, hex_: str) -> frozenset[str]:
+    """A hex, and those next to it with no cliff between. Nothing touches a piece off the board."""
+    land, around = BATTLELANDS[battleland], [hex_, *NEIGHBOURS[hex_].values()] if hex_ else []
+    return frozenset(each for each in around if land.between(hex_, each) != "cliff")
+
+
 def read_battleland(name: object) -> Battleland:
-    for land in _LANDS:
-        if isinstance(name, str) and as_keyword(name) == as_keyword(land.name):
-            return land
+    if isinstance(name, str) and (land := BATTLELANDS.get(as_keyword(name).capitalize())):
+        return land
     raise MythcoreError(
         f"There is no battleland called {quoted(name)}. Choose {series(BATTLELANDS, 'or')}.",
         field="battleland",

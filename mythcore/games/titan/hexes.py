@@ -47,6 +47,12 @@ def steps_between(start: str, end: str) -> int:
 
 
 @cache
+def steps_from(start: str) -> tuple[int, ...]:
+    """To each of `HEXES`."""
+    return tuple(steps_between(start, end) for end in HEXES)
+
+
+@cache
 def lines(start: str, end: str) -> tuple[tuple[str, ...], ...]:
     """The hexes that a line of sight passes through, both ends included.
 

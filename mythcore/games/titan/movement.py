@@ -1,6 +1,10 @@
 """Where a piece can stand, and where it can go."""
 
-from mythcore.games.titan.battlelands import ENTRIES, Battleland
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from mythcore.games.titan.battlelands import BATTLELANDS, ENTRIES, Battleland
 from mythcore.games.titan.hexes import NEIGHBOURS
 from mythcore.games.titan.pieces import Piece
 from mythcore.games.titan.state import Battle, Fighter
@@ -23,35 +27,68 @@ def entry_cost(land: Battleland, piece: Piece, start: str, end: str) -> int | No
     return 1 + bool(hazards & {"bramble", "drift", "sand", "slope", "wall"})
 
 
+class _Way(NamedTuple):
+    """A step into a hex, and what it costs to stop there and to go on. None is impossible."""
+
+    hex: str
+    stopping: int | None
+    passing: int | None
+
+
 def moves(battle: Battle, fighter: Fighter) -> list[str]:
     """The other hexes on which a piece can end its move."""
     if fighter.paralysis or battle.in_contact(fighter):
         return []
-    land, piece = battle.land, fighter.piece
     taken = {each.hex for each in battle.fighters}
-    if not fighter.hex and fighter.side == "defender" and battle.turn <= 1 and land.walled:
-        return [hex_ for hex_ in land.walled if hex_ not in taken]
+    if not fighter.hex and fighter.side == "defender" and battle.turn <= 1 and battle.land.walled:
+        return [hex_ for hex_ in battle.land.walled if hex_ not in taken]
 
-    flies, entries = "flight" in piece.abilities, ENTRIES[battle.entry][fighter.side]
-    prey = _prey(battle, fighter)
-    ends, spent, frontier = set(), {fighter.hex: 0}, [fighter.hex]
+    piece = fighter.piece
+    mover = battle.battleland, piece, fighter.hex, ENTRIES[battle.entry][fighter.side]
+    unhindered = _reach(*mover, ())
+    if "flight" not in piece.abilities:
+        return list(_reach(*mover, tuple(filter(taken.__contains__, unhindered))))
+    if "pounce" in piece.abilities:
+        taken -= _prey(battle, fighter)
+    return [hex_ for hex_ in unhindered if hex_ not in taken]
+
+
+@lru_cache(maxsize=4096)
+def _reach(
+    battleland: str, piece: Piece, start: str, entries: tuple[str, ...], blocked: tuple[str, ...]
+) -> tuple[str, ...]:
+    """Where a piece can get to without entering a blocked hex. With no start, it is coming on."""
+    ways, skill = _ways(battleland, piece, entries), piece.skill
+    ends, spent, frontier = set(), {start: 0}, [start]
     for here in frontier:
-        for there in NEIGHBOURS[here].values() if here else entries:
-            cost = entry_cost(land, piece, here, there)
-            if there in taken and there not in prey:
-                cost = None
-            if cost and spent[here] + cost <= piece.skill:
+        so_far = spent[here]
+        for there, stopping, passing in ways[here]:
+            if there in blocked:
+                continue
+            if stopping and so_far + stopping <= skill:
                 ends.add(there)
-            if flies:
-                cost = 1 if land.terrain[there] != "volcano" or "volcano" in piece.native else None
-            if cost and spent[here] + cost < spent.get(there, piece.skill):
-                spent[there] = spent[here] + cost
+            if passing and so_far + passing < spent.get(there, skill):
+                spent[there] = so_far + passing
                 frontier.append(there)
-    return sorted(ends)
+    return tuple(sorted(ends))
 
 
-def _prey(battle: Battle, fighter: Fighter) -> list[str]:
+@lru_cache(maxsize=64)
+def _ways(battleland: str, piece: Piece, entries: tuple[str, ...]) -> Mapping[str, list[_Way]]:
+    """A piece's steps from each hex, and from off the board."""
+    land = BATTLELANDS[battleland]
+
+    def way(here: str, there: str) -> _Way:
+        cost = entry_cost(land, piece, here, there)
+        if "flight" not in piece.abilities:
+            return _Way(there, cost, cost)
+        too_hot = land.terrain[there] == "volcano" and "volcano" not in piece.native
+        return _Way(there, cost, None if too_hot else 1)
+
+    exits = {"": entries, **{here: around.values() for here, around in NEIGHBOURS.items()}}
+    return {here: [way(here, there) for there in around] for here, around in exits.items()}
+
+
+def _prey(battle: Battle, fighter: Fighter) -> set[str]:
     """The hexes in which a Roc could land on a lone enemy."""
-    if not {"pounce", "flight"}.issubset(fighter.piece.abilities):
-        return []
-    return [enemy.hex for enemy in battle.enemies(fighter) if len(battle.at(enemy.hex)) == 1]
+    return {enemy.hex for enemy in battle.enemies(fighter) if len(battle.at(enemy.hex)) == 1}

@@ -1,13 +1,15 @@
 """What a battle's end means for one legion: the points that it gives up, and its withdrawn."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from mythcore.games.titan.battlelands import Side
 from mythcore.games.titan.pieces import Piece
 from mythcore.games.titan.state import Battle, Ending, Standing
 from mythcore.kernel.answers import Event
 from mythcore.words import count, series
+
+_STANDINGS: tuple[Standing, ...] = get_args(Standing)
 
 
 class Legion(NamedTuple):
@@ -18,11 +20,12 @@ class Legion(NamedTuple):
 
     @classmethod
     def of(cls, battle: Battle, side: Side) -> "Legion":
-        def pieces(*standings: Standing) -> tuple[Piece, ...]:
-            return tuple(each.piece for each in battle.legion(side, *standings))
-
+        pieces: dict[Standing, tuple[Piece, ...]] = dict.fromkeys(_STANDINGS, ())
+        for each in battle.fighters:
+            if each.side == side:
+                pieces["fighting" if each.standing == "waiting" else each.standing] += (each.piece,)
         ending = battle.endings.get(side, "fought")
-        return cls(pieces("waiting", "fighting"), pieces("slain"), pieces("withdrawn"), ending)
+        return cls(pieces["fighting"], pieces["slain"], pieces["withdrawn"], ending)
 
     @property
     def survives(self) -> bool:

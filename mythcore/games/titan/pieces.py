@@ -1,5 +1,6 @@
 """What a piece is, the base game's 24, and the new creatures that are known."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Ability = Literal[
@@ -49,12 +50,7 @@ class Piece(NamedTuple):
 
     @property
     def factors(self) -> str:
-        marks = (
-            mark + "^" * (ability in self.magical)
-            for ability, mark in MARKS.items()
-            if ability in self.abilities
-        )
-        return f"{self.power}-{self.skill}{''.join(marks)}"
+        return f"{self.power}-{self.skill}{_marks(self.abilities, self.magical)}"
 
     @property
     def value(self) -> int:
@@ -85,6 +81,11 @@ class Piece(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.name} {self.factors}".strip()
+
+
+@lru_cache(maxsize=256)
+def _marks(abilities: tuple[Ability, ...], magical: tuple[Ability, ...]) -> str:
+    return "".join(mark + "^" * (it in magical) for it, mark in MARKS.items() if it in abilities)
 
 
 def _piece(

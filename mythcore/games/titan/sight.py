@@ -1,13 +1,18 @@
 """Line of sight, and what blocks it."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from mythcore.games.titan.battlelands import BATTLELANDS, Battleland
 from mythcore.games.titan.hexes import lines
 from mythcore.games.titan.state import Battle
 from mythcore.kernel.answers import Event
 from mythcore.words import series
+
+#: The hex and the name of each piece that may be in the way.
+_Crowd = tuple[tuple[str, str], ...]
 
 
 class Obstacle(NamedTuple):
@@ -31,10 +36,22 @@ class Sight(NamedTuple):
 
 
 def look(battle: Battle, start: str, end: str) -> Sight:
-    blocked = {line: next(_obstacles(battle, line), None) for line in lines(start, end)}
-    terrain = battle.land.terrain
+    between = _passed_over(start, end)
+    crowd = tuple([(each.hex, each.name) for each in battle.fighters if each.hex in between])
+    return _look(battle.battleland, start, end, crowd)
+
+
+@cache
+def _passed_over(start: str, end: str) -> frozenset[str]:
+    return frozenset(hex_ for line in lines(start, end) for hex_ in line[1:-1])
+
+
+@lru_cache(maxsize=4096)
+def _look(battleland: str, start: str, end: str, crowd: _Crowd) -> Sight:
+    land = BATTLELANDS[battleland]
+    blocked = {line: next(_obstacles(land, line, crowd), None) for line in lines(start, end)}
     clear = [
-        Sight(line, brambles=sum(terrain[hex_] == "bramble" for hex_ in line[1:-1]))
+        Sight(line, brambles=sum(land.terrain[hex_] == "bramble" for hex_ in line[1:-1]))
         for line, obstacle in blocked.items()
         if not obstacle
     ]
@@ -43,8 +60,8 @@ def look(battle: Battle, start: str, end: str) -> Sight:
     return Sight(None, tuple(dict.fromkeys(filter(None, blocked.values()))))
 
 
-def _obstacles(battle: Battle, line: tuple[str, ...]) -> Iterator[Obstacle]:
-    land, steps = battle.land, list(pairwise(line))
+def _obstacles(land: Battleland, line: tuple[str, ...], crowd: _Crowd) -> Iterator[Obstacle]:
+    steps = list(pairwise(line))
     if not steps:
         return
     first, last = steps[0], steps[-1]
@@ -57,8 +74,8 @@ def _obstacles(battle: Battle, line: tuple[str, ...]) -> Iterator[Obstacle]:
             yield Obstacle(f"the tree in {hex_}", (hex_,))
         under_a_cliff = (hex_, "cliff") in ((first[1], strikers), (last[0], targets))
         if land.elevation[hex_] >= lower_end and not under_a_cliff:
-            for each in battle.at(hex_):
-                yield Obstacle(f"the {each.name} in {hex_}", (hex_,))
+            for name in (name for at, name in crowd if at == hex_):
+                yield Obstacle(f"the {name} in {hex_}", (hex_,))
 
     def hexside(step: tuple[str, str]) -> Obstacle:
         return Obstacle(f"the {land.between(*step)} between {step[0]} and {step[1]}", step)

@@ -1,11 +1,9 @@
 """A battle as plain data."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from mythcore.games.titan.battlelands import BATTLELANDS, ENEMY, Battleland, Side
-from mythcore.games.titan.hexes import steps_between
+from mythcore.games.titan.battlelands import BATTLELANDS, ENEMY, Battleland, Side, touching
 from mythcore.games.titan.notation import LARGEST_LEGION
 from mythcore.games.titan.pieces import Piece
 from mythcore.games.titan.strikes import ToHit
@@ -99,15 +97,16 @@ class Battle:
         return self.fighters[who]
 
     def index(self, fighter: Fighter) -> int:
-        return next(who for who, each in enumerate(self.fighters) if each is fighter)
+        for who, each in enumerate(self.fighters):
+            if each is fighter:
+                return who
+        raise ValueError(f"The {fighter} is not in this battle.")
 
     def enlist(self, side: Side, pieces: tuple[Piece, ...]) -> list[Fighter]:
         """Add a side's pieces, numbering those that share a name."""
         names = [piece.name or piece.factors for piece in pieces]
-        seen: Counter[str] = Counter()
-        for piece, name in zip(pieces, names, strict=True):
-            seen[name] += 1
-            number = f" {seen[name]}" if names.count(name) > 1 else ""
+        for place, (piece, name) in enumerate(zip(pieces, names, strict=True)):
+            number = f" {names[: place + 1].count(name)}" if names.count(name) > 1 else ""
             self.fighters.append(Fighter(piece, side, name + number))
         return [each for each in self.fighters if each.side == side]
 
@@ -127,9 +126,5 @@ class Battle:
 
     def in_contact(self, fighter: Fighter) -> list[Fighter]:
         """The enemies, living or slain, that are next to a piece with no cliff between."""
-        here = fighter.hex
-        return [
-            enemy
-            for enemy in (self.enemies(fighter) if here else ())
-            if steps_between(here, enemy.hex) <= 1 and self.land.between(here, enemy.hex) != "cliff"
-        ]
+        near, side = touching(self.battleland, fighter.hex), fighter.side
+        return [each for each in self.fighters if each.hex in near and each.side != side]

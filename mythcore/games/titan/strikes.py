@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, NamedTuple
 
 from mythcore.dice.counting import ways_to_hit
@@ -30,12 +30,13 @@ class ToHit(NamedTuple):
 
     @property
     def chance(self) -> Fraction:
-        return Fraction(7 - self.number, 6) * Fraction(7 - (self.confirms_on or 1), 6)
+        return Fraction((7 - self.number) * (7 - (self.confirms_on or 1)), 36)
 
     def __str__(self) -> str:
         return f"{self.number}, then {self.confirms_on}" if self.confirms_on else str(self.number)
 
 
+@cache
 def to_hit(skill_gap: int, *, mytho: bool, ones_miss: bool) -> ToHit:
     """What a striker needs, when its skill is `skill_gap` below the target's.
 

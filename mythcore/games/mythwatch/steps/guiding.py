@@ -42,7 +42,7 @@ class NextMove(Decide, id="mythwatch.move", rule="mythwatch/guiding#moves"):
     def ask(self, state: Story) -> Prompt | None:
         if not state.present:
             return None
-        others = (choice._replace(value=choice.id) for choice in _other_moves(state))
+        others = _OTHER_MOVES[state.turns is not None]
         last = state.last_stunt.characteristic if state.last_stunt else 0
         choices, default = [*possible_stunts(state), *others], stunt_id(state.spotlight, last)
         return self.prompt(GUIDE, "What happens next?", choices, default=default)
@@ -67,11 +67,11 @@ class NextMove(Decide, id="mythwatch.move", rule="mythwatch/guiding#moves"):
         play.then(*_STEPS[move], CarryOn())
 
 
-def _other_moves(story: Story) -> Iterator[Choice]:
+def _other_moves(*, taking_turns: bool) -> Iterator[Choice]:
     yield Choice("lose", "Lose Resolve")
     yield Choice("sleep", "Sleep", f"restores {SLEEP_RESTORES} Resolve")
     yield Choice("turning-point", "Turning Point", writes="What the moment is")
-    if story.turns:
+    if taking_turns:
         yield Choice("next-turn", "Next turn", f"{SECONDS_IN_A_TURN} seconds pass")
         yield Choice("stop-turns", "Stop turns")
     else:
@@ -80,6 +80,10 @@ def _other_moves(story: Story) -> Iterator[Choice]:
     yield Choice(END, "End the story")
 
 
+_OTHER_MOVES = {
+    turns: [choice._replace(value=choice.id) for choice in _other_moves(taking_turns=turns)]
+    for turns in (False, True)
+}
 _STEPS: dict[Move, tuple[Step[Story], ...]] = {
     "lose": (ChooseWho("lose"), ChooseLoss()),
     "sleep": (ChooseWho("sleep"), Sleep()),

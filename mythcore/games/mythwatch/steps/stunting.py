@@ -1,9 +1,11 @@
 """A Stunt, from who makes it to what its hits come to."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from mythcore.dice.sources import Pool
 from mythcore.games.mythwatch import stunts
+from mythcore.games.mythwatch.party import Sheet
 from mythcore.games.mythwatch.resolve import recovered
 from mythcore.games.mythwatch.state import Attempt, Story
 from mythcore.games.mythwatch.steps.base import Decide, Happen, Play
@@ -33,10 +35,15 @@ def gather_and_roll(story: Story) -> list[Step[Story]]:
 
 def worth_of_a_die(attempt: Attempt, pool: int) -> str:
     """What one more die would add to a pool."""
-    before, after = stunts.hits_from(pool), stunts.hits_from(pool + 1)
     if attempt.threshold is None:
+        before, after = stunts.hits_from(pool), stunts.hits_from(pool + 1)
         return f"{decimal(before.mean)} → {decimal(after.mean)} hits"
-    return " → ".join(percent(hits.at_least(attempt.threshold)) for hits in (before, after))
+    return f"{_chance(pool, attempt.threshold)} → {_chance(pool + 1, attempt.threshold)}"
+
+
+@lru_cache(maxsize=2048)
+def _chance(pool: int, threshold: int) -> str:
+    return percent(stunts.hits_from(pool).at_least(threshold))
 
 
 def stunt_id(who: int, characteristic: int) -> str:
@@ -47,11 +54,23 @@ def possible_stunts(story: Story) -> Iterator[Choice]:
     """Each value is the Attempt, at the Threshold that a form starts on."""
     threshold = story.last_stunt.threshold if story.last_stunt else _FIRST_THRESHOLD
     for who in story.present:
-        roller = story.party[who]
-        for index, name in enumerate(story.characteristics):
-            dice = roller.sheet.ratings[index]
-            label, attempt = f"{roller.name}: {name} Stunt", Attempt(who, index, threshold, dice)
-            yield Choice(stunt_id(who, index), label, dice_count(dice), attempt)
+        sheet = story.party[who].sheet
+        yield from _stunts_of(who, sheet, story.characteristics, threshold)
+
+
+@lru_cache(maxsize=256)
+def _stunts_of(
+    who: int, sheet: Sheet, characteristics: tuple[str, ...], threshold: int | None
+) -> list[Choice]:
+    return [
+        Choice(
+            stunt_id(who, index),
+            f"{sheet.name}: {name} Stunt",
+            dice_count(dice),
+            Attempt(who, index, threshold, dice),
+        )
+        for index, (name, dice) in enumerate(zip(characteristics, sheet.ratings, strict=True))
+    ]
 
 
 class ChooseThreshold(Decide, id="mythwatch.threshold", rule="mythwatch/stunts#threshold"):
@@ -63,7 +82,7 @@ class ChooseThreshold(Decide, id="mythwatch.threshold", rule="mythwatch/stunts#t
             attempt.threshold or 1,
             offered=USUAL_THRESHOLDS,
             label=lambda threshold: f"Threshold {threshold}",
-            detail=lambda threshold: percent(stunts.hits_from(attempt.dice).at_least(threshold)),
+            detail=lambda threshold: _chance(attempt.dice, threshold),
         )
 
     def answer(self, play: Play, value: int) -> None:

@@ -1,8 +1,10 @@
 """Bidding for a story card, and the two aspects that bear on it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
+from mythcore.games.storyfight.bidding import total_to_lead
 from mythcore.games.storyfight.myths import Seat, rival
 from mythcore.games.storyfight.state import ASPECTS, Aspect, Bid, Player, Story
 from mythcore.games.storyfight.steps.drawing import Play, draw
@@ -11,6 +13,7 @@ from mythcore.kernel.steps import Ask, Step
 from mythcore.words import numerals, series
 
 PASS = "pass"
+_PASSING = Choice(PASS, "Pass", value=())
 
 
 def bid_id(cards: Sequence[int]) -> str:
@@ -25,9 +28,19 @@ def legal_bids(hand: Sequence[int], room: int, aspect: Aspect | None) -> list[tu
     """
     if aspect == "Match fate":
         return [(card,) for card in sorted(set(hand))]
+    return [bid for bid, total in _every_bid(tuple(hand)) if total <= room]
+
+
+@lru_cache(maxsize=256)
+def _every_bid(hand: tuple[int, ...]) -> list[tuple[tuple[int, ...], int]]:
     cards = sorted(hand, reverse=True)
     bids = {bid for size in range(len(cards)) for bid in combinations(cards, size + 1)}
-    return sorted((bid for bid in bids if sum(bid) <= room), key=lambda b: (len(b), sum(b), b))
+    return [(bid, sum(bid)) for bid in sorted(bids, key=lambda b: (len(b), sum(b), b))]
+
+
+@lru_cache(maxsize=2048)
+def _bidding(cards: tuple[int, ...], total: int) -> Choice:
+    return Choice(bid_id(cards), f"Bid {series(cards)}", f"total {total}", cards)
 
 
 def usable_aspect(player: Player, total: int) -> Aspect | None:
@@ -85,26 +98,22 @@ class Declare(Bidding, id="storyfight.aspect", rule="storyfight/aspects#once"):
 class Lay(Bidding, id="storyfight.bid", rule="storyfight/fate#bidding"):
     def ask(self, state: Story) -> Prompt:
         contest, seat = state.contested, self.seat
-        bids = self.bids(state, self.aspect)
-        after = {cards: contest.after(Bid(seat, cards, self.aspect)) for cards in bids}
-        options = [
-            Choice(bid_id(cards), f"Bid {series(cards)}", f"total {then.total(seat)}", cards)
-            for cards, then in after.items()
-        ]
+        so_far, bids = contest.total(seat), self.bids(state, self.aspect)
+        totals = [so_far + contest.worth(cards, self.aspect) for cards in bids]
+        options = list(map(_bidding, bids, totals))
         if not contest.bids:
             text = f"Open the bidding, up to {contest.value}."
-            best = max(bids, key=lambda cards: after[cards].total(seat))
-            return self.prompt(seat, text, options, default=bid_id(best))
+            return self.prompt(seat, text, options, default=options[totals.index(max(totals))].id)
 
+        to_beat, side = contest.total(rival(seat)), contest.side(seat)
+        enough = total_to_lead(side, to_beat, side if self.aspect == "Win ties" else contest.ties)
+        leading = (bid.id for bid, total in zip(options, totals, strict=True) if total >= enough)
+        cheapest = next(leading, PASS)
         # An aspect is declared with a bid, but a redeal can leave none to make.
         if not self.aspect or not bids:
-            options.insert(0, Choice(PASS, "Pass", value=()))
-        text = (
-            f"{rival(seat)} leads, {contest.total(rival(seat))} to {contest.total(seat)}. "
-            f"The fate value is {contest.value}."
-        )
-        cheapest = next((cards for cards in bids if after[cards].ahead == seat), ())
-        return self.prompt(seat, text, options, default=bid_id(cheapest))
+            options = [_PASSING, *options]
+        text = f"{rival(seat)} leads, {to_beat} to {so_far}. The fate value is {contest.value}."
+        return self.prompt(seat, text, options, default=cheapest)
 
     def answer(self, play: Play, value: tuple[int, ...]) -> None:
         story, seat = play.state, self.seat
@@ -116,18 +125,18 @@ class Lay(Bidding, id="storyfight.bid", rule="storyfight/fate#bidding"):
         for card in value:
             story[seat].hand.remove(card)
 
-        laid = series(value)
-        if contest.total(seat) != value[0]:
-            laid += f", for a total of {contest.total(seat)}"
+        laid, total, leads = series(value), contest.total(seat), contest.ahead == seat
+        if total != value[0]:
+            laid += f", for a total of {total}"
         if self.aspect:
             story[seat].aspect_used = True
             play.say(f"{seat} uses {self.aspect}.", "storyfight/aspects#once")
         if opening:
             play.say(f"{seat} opens with {laid}.", "storyfight/fate#opening", reveals=True)
         else:
-            effect = "takes the lead" if contest.ahead == seat else "falls short"
+            effect = "takes the lead" if leads else "falls short"
             play.say(f"{seat} lays {laid}, and {effect}.", reveals=True)
         if self.aspect == "Win ties":
             draw(play, seat, 1, "storyfight/aspects#win-ties")
-        if contest.ahead == seat:
+        if leads:
             play.then(*bidding_by(story, rival(seat)))

@@ -1,8 +1,10 @@
 """The shape of a story: the deal, its rounds and turns, and the ending."""
 
+from functools import lru_cache
+
 from mythcore.games.storyfight import chain
 from mythcore.games.storyfight.cards import HAND, deck_without
-from mythcore.games.storyfight.myths import SEATS, Seat, bonuses, rival
+from mythcore.games.storyfight.myths import SEATS, Card, Seat, bonuses, rival
 from mythcore.games.storyfight.state import ASPECTS, Aspect, Contest, Link, Story
 from mythcore.games.storyfight.steps.contests import bidding_by, turn_stage
 from mythcore.games.storyfight.steps.drawing import Play, draw
@@ -76,15 +78,14 @@ class PlayCard(Ask[Story], id="storyfight.card", rule="storyfight/chain#labels")
         return turn_stage(state, self.seat)
 
     def ask(self, state: Story) -> Prompt:
-        player, options, plain = state[self.seat], [], []
+        player, cards, options, plain = state[self.seat], state.myth.cards, [], []
         lowest = min(player.hand)
         for place, why in chain.reasons(state, self.seat, self.extra).items():
-            card = state.card(place)
-            if lowest > card.value and not why and not player.can_use("Match fate"):
+            card = cards[place]
+            if not why and lowest > card.value and not player.can_use("Match fate"):
                 why = f"Your lowest fate card, {lowest}, is over the fate value."
-            detail = f"{card.type}, fate value {card.value}, {card.side}"
-            options.append(Choice(f"play:{card.id}", card.title, detail, place, why))
-            if lowest <= card.value and not why:
+            options.append(_playing(card, place, why))
+            if not why and lowest <= card.value:
                 plain.append(options[-1].id)
         return self.prompt(self.seat, "What happens next?", options, default=plain[0])
 
@@ -94,6 +95,12 @@ class PlayCard(Ask[Story], id="storyfight.card", rule="storyfight/chain#labels")
         story.choosing, story.contest = None, Contest(value, card.value, self.seat)
         play.say(f"{self.seat} plays {card.title}, of fate value {card.value}.", kind="turn")
         play.then(*bidding_by(story, self.seat))
+
+
+@lru_cache(maxsize=1024)
+def _playing(card: Card, place: int, barred: str) -> Choice:
+    detail = f"{card.type}, fate value {card.value}, {card.side}"
+    return Choice(f"play:{card.id}", card.title, detail, place, barred)
 
 
 class Resolve(Do[Story], id="storyfight.resolve", rule="storyfight/influence#worth"):

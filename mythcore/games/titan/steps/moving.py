@@ -1,7 +1,10 @@
 """A side's move: who arrives, each piece in turn, and what befalls those left out or in drift."""
 
-from mythcore.games.titan.battlelands import ENEMY, ENTRIES
-from mythcore.games.titan.hexes import CENTRE, steps_between
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from mythcore.games.titan.battlelands import BATTLELANDS, ENEMY, ENTRIES
+from mythcore.games.titan.hexes import CENTRE, HEXES, steps_from
 from mythcore.games.titan.movement import moves
 from mythcore.games.titan.state import REINFORCEMENT_TURN, Battle, Fighter
 from mythcore.games.titan.steps.base import Play, place_id, placed
@@ -83,13 +86,10 @@ class ChooseHex(Moving, id="titan.hex", rule="titan/movement#moving"):
     who: int
 
     def ask(self, state: Battle) -> Prompt | None:
-        fighter, terrain = state[self.who], state.land.terrain
+        fighter = state[self.who]
         hexes = moves(state, fighter)
-        choices = [
-            Choice(hex_.lower(), f"To {hex_}", terrain[hex_].replace("plain", ""), hex_)
-            for hex_ in hexes
-        ]
-        onward = min(hexes, key=lambda hex_: _remoteness(state, fighter, hex_))
+        choices = [_going_to(state.battleland, hex_) for hex_ in hexes]
+        onward = _onward(state, fighter, hexes)
         text = f"Where does the {fighter.name} go?"
         return self.prompt(fighter.seat, text, choices, default=onward.lower())
 
@@ -106,26 +106,46 @@ class ChooseHex(Moving, id="titan.hex", rule="titan/movement#moving"):
         fighter.standing, fighter.moved = "fighting", True
 
 
-def _remoteness(battle: Battle, fighter: Fighter, hex_: str) -> tuple[bool, bool, int]:
+@cache
+def _going_to(battleland: str, hex_: str) -> Choice:
+    hazard = BATTLELANDS[battleland].terrain[hex_].replace("plain", "")
+    return Choice(hex_.lower(), f"To {hex_}", hazard, hex_)
+
+
+def _onward(battle: Battle, fighter: Fighter, hexes: list[str]) -> str:
     """The hex that a page starts on leaves the way in clear, and closes with the enemy."""
+    needed = _way_in_for_others(battle, fighter)
+    hexes = [hex_ for hex_ in hexes if hex_ not in needed] or hexes
+    if "drift" in battle.land.terrain.values():
+        hexes = [hex_ for hex_ in hexes if not freezes(battle, fighter, hex_)] or hexes
     hangs_back = fighter.piece.is_titan and not fighter.hex
-    return (
-        blocks_the_way_in(battle, fighter, hex_),
-        freezes(battle, fighter, hex_),
-        steps_to_the_enemy(battle, fighter, hex_) * (-1 if hangs_back else 1),
-    )
+    return (max if hangs_back else min)(hexes, key=_steps_to(_goals(battle, fighter)).__getitem__)
 
 
 def steps_to_the_enemy(battle: Battle, fighter: Fighter, hex_: str) -> int:
+    return _steps_to(_goals(battle, fighter))[hex_]
+
+
+def _goals(battle: Battle, fighter: Fighter) -> tuple[str, ...]:
     """Until the enemy has come on, a Titan measures to its way in, and the rest to the middle."""
-    expected = ENTRIES[battle.entry][ENEMY[fighter.side]] if fighter.piece.is_titan else [CENTRE]
-    goals = [enemy.hex for enemy in battle.enemies(fighter)] or expected
-    return min(steps_between(hex_, goal) for goal in goals)
+    if enemies := battle.enemies(fighter):
+        return tuple([enemy.hex for enemy in enemies])
+    return ENTRIES[battle.entry][ENEMY[fighter.side]] if fighter.piece.is_titan else (CENTRE,)
+
+
+@lru_cache(maxsize=512)
+def _steps_to(goals: tuple[str, ...]) -> Mapping[str, int]:
+    """From each hex to the nearest of these."""
+    return dict(zip(HEXES, map(min, zip(*map(steps_from, goals), strict=True)), strict=True))
 
 
 def blocks_the_way_in(battle: Battle, fighter: Fighter, hex_: str) -> bool:
-    others = any(each is not fighter for each in battle.legion(fighter.side, "waiting"))
-    return others and hex_ in ENTRIES[battle.entry][fighter.side]
+    return hex_ in _way_in_for_others(battle, fighter)
+
+
+def _way_in_for_others(battle: Battle, fighter: Fighter) -> tuple[str, ...]:
+    others = len(battle.legion(fighter.side, "waiting")) > (fighter.standing == "waiting")
+    return ENTRIES[battle.entry][fighter.side] if others else ()
 
 
 def freezes(battle: Battle, fighter: Fighter, hex_: str) -> bool:
@@ -145,7 +165,7 @@ class EndMove(Do[Battle], id="titan.end-move", rule="titan/movement#entering"):
                 battle.summons = "past"
 
         for each in battle.fighters:
-            if freezes(battle, each, each.hex):
+            if each.hex and freezes(battle, each, each.hex):
                 each.hits += 1
                 fate = wounded(f"the {each}", 1, each.hits_left).text
                 play.say(f"The drift deals {fate}", "titan/hazards#drift")
