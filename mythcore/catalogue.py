@@ -10,6 +10,7 @@ from mythcore.kernel.question import Faces, Question
 from mythcore.words import quoted, series
 
 if TYPE_CHECKING:
+    from mythcore.kernel.measures import Measures
     from mythcore.kernel.rules import Rules
 
 QUESTIONS = {
@@ -37,6 +38,13 @@ GAMES = {
     "titan": "titan.rules:BattleRules",
     "dimensions": "dimensions.rules:DimensionsRules",
 }
+_MEASURES = {
+    "mythender": "mythender.measures:BattleMeasures",
+    "mythwatch": "mythwatch.measures:StoryMeasures",
+    "storyfight": "storyfight.measures:StoryMeasures",
+    "titan": "titan.measures:BattleMeasures",
+    "dimensions": "dimensions.measures:DimensionsMeasures",
+}
 
 
 def find(question: object) -> type[Question]:
@@ -56,6 +64,11 @@ def find_game(game: object) -> "Rules[Any]":
             f"There is no game called {quoted(game)} to play. Choose {series(GAMES, 'or')}."
         )
     found: Rules[Any] = _imported(place)()
+    return found
+
+
+def find_measures(game: str) -> "Measures[Any]":
+    found: Measures[Any] = _imported(_MEASURES[game])()
     return found
 
 

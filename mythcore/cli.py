@@ -8,20 +8,20 @@ import re
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
-from fractions import Fraction
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from mythcore import __version__, catalogue, terminal
+from mythcore import __version__, catalogue, terminal, terminal_lab
 from mythcore.beginning import new
+from mythcore.bots import BOTS
 from mythcore.dice.distribution import Distribution, likely_values
 from mythcore.errors import MythcoreError
 from mythcore.kernel.answers import Event
-from mythcore.kernel.game import match_of
-from mythcore.kernel.inputs import decoded
+from mythcore.kernel.game import Game, match_of
+from mythcore.kernel.inputs import decoded, same_name
 from mythcore.kernel.question import Question
-from mythcore.simulation import simulate
+from mythcore.simulation import trials
 from mythcore.sitting import Sitting
 from mythcore.words import decimal, percent, quoted
 
@@ -80,15 +80,25 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--json", action="store_true", help="print JSON")
 
     games = f"Games: {', '.join(catalogue.GAMES)}."
+    games += f" Bots: {', '.join(BOTS)}."
     play = commands.add_parser("play", help="play a game in the terminal", epilog=games)
     play.set_defaults(run=_play)
     play.add_argument("--save", type=Path, metavar="FILE", help="resume from it, and save to it")
-    play.add_argument("--bot", action="append", metavar="SEAT", help="seat a bot; may be repeated")
+    play.add_argument(
+        "--bot", action="append", metavar="SEAT[=BOT]", help="seat a bot; may be repeated"
+    )
     play.add_argument("--real-dice", action="store_true", help="type the faces of each roll")
     simulation = commands.add_parser("simulate", help="have bots play many games", epilog=games)
     simulation.set_defaults(run=_simulate)
     simulation.add_argument("--games", default=1000, metavar="N", help="default: %(default)s")
     simulation.add_argument("--bots", default="sensible", help="one for all seats, or one for each")
+    simulation.add_argument("--save", type=Path, metavar="FILE", help="play on from this position")
+    simulation.add_argument("--seat", help="whose hidden cards a save keeps; default: nobody's")
+    simulation.add_argument(
+        "--versus", nargs="+", metavar="NAME=VALUE", help="compare with a set-up so changed"
+    )
+    simulation.add_argument("--workers", metavar="N", help="default: one for each core")
+    simulation.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
     simulation.add_argument("--json", action="store_true", help="print JSON")
     for command in (play, simulation):
         command.add_argument(
@@ -116,10 +126,14 @@ def _run_site_command(name: str, *arguments: object) -> None:
     command(*arguments)
 
 
+def _split(words: Sequence[str]) -> tuple[str, list[tuple[str, str]]]:
+    """Split words into a head and named values, however the shell cut them."""
+    head, *pairs = re.split(r"(?:^|\s)([A-Za-z][\w-]*)\s*=", " ".join(words))
+    return head, list(zip(pairs[::2], pairs[1::2], strict=True))
+
+
 def _split_words(args: argparse.Namespace) -> tuple[str, list[tuple[str, str]]]:
-    """Split a command's words into a head and named values, however the shell cut them."""
-    head, *pairs = re.split(r"(?:^|\s)([A-Za-z][\w-]*)\s*=", " ".join(args.words))
-    given = list(zip(pairs[::2], pairs[1::2], strict=True))
+    head, given = _split(args.words)
     options = {name: vars(args).get(name) for name in ("faces", "seed")}
     return head, given + [(name, " ".join(words)) for name, words in options.items() if words]
 
@@ -171,19 +185,39 @@ def _play(args: argparse.Namespace) -> None:
         )
     sitting.match.manual |= args.real_dice
     if args.bot:
-        sitting.seat_bots(dict.fromkeys(args.bot, "sensible"))
+        sitting.seat_bots(dict(_seat_and_bot(word, sitting.match.seats) for word in args.bot))
     terminal.Terminal(sitting, args.save).play()
 
 
+def _seat_and_bot(word: str, seats: Sequence[str]) -> tuple[str, str]:
+    seat, named, bot = word.rpartition("=")
+    # A seat's own name may hold an equals sign.
+    is_a_seat = any(same_name(word, each) for each in seats)
+    return (seat, bot) if named and not is_a_seat else (word, "sensible")
+
+
 def _simulate(args: argparse.Namespace) -> None:
-    game, given = _split_words(args)
-    result = simulate(game, **{"games": args.games, "bots": args.bots, **_set_up(given)})
-    if args.json:
-        print(json.dumps({"game": catalogue.find_game(game).id, **asdict(result)}))
-        return
-    print(f"Wins in {result.games:,} games:")
-    for seat, wins in result.wins.items():
-        print(f"{wins:>9,}  {percent(Fraction(wins, result.games)):>10}  {seat}")
+    name, given = _split_words(args)
+    first = {"games": args.games, "bots": args.bots, "seat": args.seat, **_set_up(given)}
+    games = trials.GAMES.read("games", first.pop("games"))
+    workers = terminal_lab.WORKERS.read("workers", args.workers or terminal_lab.cores())
+    subject: str | Game = name
+    if args.save:
+        save = terminal.read_file(args.save, "The save")
+        subject = Game(Sitting.open(save, catalogue.find_game(name).id).match)
+        if args.csv and os.path.realpath(args.csv) == os.path.realpath(args.save):
+            raise MythcoreError("The CSV would replace the save. Name another file.")
+
+    def prepare(*, bots: str, seat: str | None, seed: object = None, **set_up: Any) -> trials.Trial:
+        return trials.prepare(subject, set_up, bots=bots, seed=seed, seat=seat)
+
+    compared = [prepare(**first)]
+    if args.versus:
+        stray, changes = _split(args.versus)
+        if stray.strip():
+            raise MythcoreError(f"{quoted(stray)} is not a change. Write each one as name=value.")
+        compared.append(prepare(**{**first, "seed": compared[0].seed, **_set_up(changes)}))
+    terminal_lab.run(compared, games, workers, as_json=args.json, csv=args.csv)
 
 
 def _roll(args: argparse.Namespace) -> None:

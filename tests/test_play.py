@@ -199,15 +199,21 @@ def test_an_interrupt_leaves_quietly(run, monkeypatch):
     assert run(*SOLO)[::2] == (130, "")
 
 
-def test_simulate_prints_each_seats_wins_as_text_or_json(run):
-    words = "simulate", "Mythender", "myth=Thor", "mythenders=Ann,Bo", "--games", 4, "--seed", 1
-    wins = mythcore.simulate("mythender", games=4, seed=1, myth="Thor", mythenders="Ann,Bo").wins
-    title, *rows = run(*words)[1].splitlines()
+def test_a_seats_bot_is_chosen_by_name(run, save):
+    run(
+        "play",
+        "mythender",
+        "mythenders=Ada,B=o,Cy",
+        "--save",
+        save,
+        "--bot",
+        "ada=Random",
+        "--bot",
+        "B=o",
+    )
 
-    assert list(wins) == ["Mythmaster", "Ann", "Bo"]
-    assert json.loads(run(*words, "--json")[1]) == {"game": "mythender", "games": 4, "wins": wins}
-    assert title == "Wins in 4 games:"
-    assert [row.split() for row in rows] == [[str(n), f"{25 * n}%", s] for s, n in wins.items()]
+    bots = Sitting.open(save.read_bytes(), "mythender").seating.bots
+    assert bots == {"Ada": "random", "B=o": "sensible"}
 
 
 @pytest.mark.parametrize(
@@ -215,6 +221,7 @@ def test_simulate_prints_each_seats_wins_as_text_or_json(run):
     [
         ("play chess", "no game called 'chess'"),
         ("play mythender --bot Thor", "no seat called 'Thor'"),
+        ("play mythender --bot Sigrun=clever", "not 'clever'"),
         ("play mythender --seed soon", "seed must be a whole number"),
         ("play mythender dice=loaded", "rolled or manual"),
         ("play mythender myth=Thor myth=Odin", "given twice"),

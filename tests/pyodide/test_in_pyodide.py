@@ -9,7 +9,9 @@ from tests.contract.games import CONTRACTS
 from tests.contract.trials import digests
 
 HERE = Path(__file__).parent
-ENGINE_TESTS = "contract dice games kernel saves table widgets test_api.py test_catalogue.py"
+ENGINE_TESTS = (
+    "contract dice games kernel saves simulation table widgets test_api.py test_catalogue.py"
+)
 
 
 def test_the_engines_tests_pass_in_pyodide_on_the_bundle_that_the_site_ships(site, tmp_path):

@@ -1,0 +1,38 @@
+"""Have bots play many games, and count who wins and at what cost."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from mythcore.kernel.game import Game
+from mythcore.simulation import trials
+from mythcore.simulation.findings import Findings, Simulation
+
+if TYPE_CHECKING:
+    # The browser has no use for it, and would have to download it.
+    from concurrent.futures import Executor
+
+
+def simulate(
+    game: str | Game,
+    /,
+    *,
+    games: int = 1000,
+    seed: int | None = None,
+    bots: str | Iterable[str] = "sensible",
+    seat: str | None = None,
+    executor: "Executor | None" = None,
+    **set_up: Any,
+) -> Simulation:
+    """Play a set-up many times, or play on from a game in progress, which is left as it is.
+
+    `bots` names one for every seat, or one for each in order. Other keywords go to `new`. From a
+    game in progress, each playout draws afresh the dice to come and all that `seat` cannot see;
+    with no seat, all that an onlooker cannot. An `executor` shares out the work, and changes no
+    result.
+    """
+    games = trials.GAMES.read("games", games)
+    trial = trials.prepare(game, set_up, bots=bots, seed=seed, seat=seat)
+    findings = Findings(trial)
+    for outcomes in (executor.map if executor else map)(trial.play, trial.batches(games)):
+        findings.add(outcomes)
+    return findings.simulation()
