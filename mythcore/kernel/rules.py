@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from mythcore.dice.generator import Generator
+from mythcore.kernel.oddsmaker import Oddsmaker
 from mythcore.kernel.prompts import Answer, Choice, Prompt
 from mythcore.kernel.steps import Step
 from mythcore.kernel.strategy import Strategy
@@ -21,6 +22,7 @@ class Rules(ABC, Generic[S]):
     paced: ClassVar[bool] = False
     #: A mutable dataclass, of the types that `kernel.plain` can copy and save.
     state_type: type[S]
+    oddsmaker: Oddsmaker[S] = Oddsmaker()
     #: For the strong bot. None where nobody wins.
     strategy: type[Strategy[S]] | None = None
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from mythcore.kernel.prompts import Choice
+from mythcore.table import odds
 from mythcore.table.draft import Field
 from mythcore.widgets.form import Form, button
 from mythcore.widgets.markup import Content, Html, tag
@@ -46,8 +47,9 @@ def _is_extra(field: Field) -> bool:
     return prompt.optional and (_is_short(field) or prompt.default == prompt.choices[0].id)
 
 
-def _face(choice: Choice) -> Content:
-    return [tag("bdi", choice.label), tag("small", choice.detail) if choice.detail else None]
+def _face(field: Field, choice: Choice) -> Content:
+    detail = tag("small", choice.detail) if choice.detail else None
+    return [tag("bdi", choice.label), detail, odds.beside(field.odds.get(choice.id, ()))]
 
 
 def _chips(form: Form, field: Field) -> Iterator[Html]:
@@ -55,7 +57,7 @@ def _chips(form: Form, field: Field) -> Iterator[Html]:
     for choice in offers:
         pressed = choice.id == field.answer
         yield button(
-            _face(choice),
+            _face(field, choice),
             id=form.id(f"{field.name}-{choice.id}"),
             aria_pressed=str(pressed).lower(),
             data_picks=field.name,
@@ -66,7 +68,7 @@ def _chips(form: Form, field: Field) -> Iterator[Html]:
 def _chip_list(form: Form, field: Field) -> Html:
     """Many offers behind one chip, which asks the question until one is taken."""
     prompt, taken = field.prompt, field.answer != field.prompt.choices[0].id
-    options = {choice.id: _in_a_list(choice) for choice in prompt.choices}
+    options = {choice.id: in_a_list(field, choice) for choice in prompt.choices}
     if not taken:
         options[field.answer] = prompt.text
     return form.select(
@@ -85,16 +87,18 @@ def _decision(form: Form, field: Field) -> Html:
     if prompt.numbers:
         lowest, highest = prompt.numbers[0], prompt.numbers[-1]
         control = form.stepper(name, "it", lowest, highest, value=field.answer)
-        return form.field(name, control, label=prompt.text, keys=_fault(field))
+        worth = odds.beside(field.odds.get(field.answer, ()))
+        return form.field(name, control, label=prompt.text, keys=[worth, _fault(field)])
     if not _is_short(field):
-        options = ((choice.id, _in_a_list(choice)) for choice in prompt.choices)
+        options = ((choice.id, in_a_list(field, choice)) for choice in prompt.choices)
         return form.field(name, form.select(name, options, field.answer), label=prompt.text)
-    faces = {choice.id: _face(choice) for choice in prompt.choices}
+    faces = {choice.id: _face(field, choice) for choice in prompt.choices}
     return form.radios(name, prompt.text, faces, field.answer, look="wrapping")
 
 
-def _in_a_list(choice: Choice) -> str:
-    return f"{choice.label} — {choice.detail}" if choice.detail else choice.label
+def in_a_list(field: Field, choice: Choice) -> str:
+    worth = odds.phrase(field.odds.get(choice.id, ()))
+    return " — ".join(filter(None, [choice.label, worth, choice.detail]))
 
 
 def _words(form: Form, field: Field) -> Html | None:

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from mythcore.kernel.scenes import Scene
-from mythcore.table.draft import Draft, Field
+from mythcore.table.draft import Draft, Field, shows_odds
 from mythcore.widgets.form import Form
 from mythcore.widgets.markup import Content, Html
 
@@ -61,6 +61,10 @@ class Showing(Generic[S]):
     options: Mapping[str, str]
     #: The move being made, if it is theirs to make.
     draft: Draft | None
+
+    @property
+    def shows_odds(self) -> bool:
+        return shows_odds(self.options)
 
 
 class Board(ABC, Generic[S]):

@@ -12,6 +12,7 @@ from mythcore.sitting import Sitting
 from mythcore.table import asking
 from mythcore.table.board import Showing
 from mythcore.table.draft import Draft, keeps_to
+from mythcore.table.odds import phrase
 from mythcore.table.table import Table
 from mythcore.widgets import charts, tray
 from mythcore.widgets.form import Form, button
@@ -34,11 +35,12 @@ def draw(table: Table, sitting: Sitting, showing: Showing[Any]) -> Iterator[Cont
     yield tag("p.mc-stage", title) if title else None
     yield _notes(table, sitting, draft)
     yield asking.fields(form, draft.fields, lambda field: table.board.field(showing, field))
+    yield _caveats(draft)
     yield _out_of_reach(draft)
     if draft.roll and draft.waits_for_faces:
         yield _real_dice(form, draft.roll)
     if draft.roll:
-        yield _forecast(draft.roll, odds)
+        yield _forecast(draft, draft.roll, odds)
     if draft.fields and draft.stage.narration and not draft.aside and not table.scene:
         story = form.words(
             "story",
@@ -80,6 +82,10 @@ def _notes(table: Table, sitting: Sitting, draft: Draft) -> Html | None:
     return tag("p.mc-notice", text) if text else None
 
 
+def _caveats(draft: Draft) -> Html | None:
+    return tag("p.mc-caveat", " ".join(draft.caveats)) if draft.caveats else None
+
+
 def _out_of_reach(draft: Draft) -> Html | None:
     by_reason: dict[str, list[str]] = {}
     for label, why in draft.out_of_reach.items():
@@ -108,10 +114,10 @@ def _real_dice(form: Form, roll: Prompt) -> Content:
     return [dice, form.faces("in the order shown", pad=sixes, used=False)]
 
 
-def _forecast(roll: Prompt, odds: Odds | None) -> Html:
+def _forecast(draft: Draft, roll: Prompt, odds: Odds | None) -> Html:
     dice = series(f"{pool.size} for {pool.name}" for pool in roll.pools if pool.size)
     # Odds with a sentence and no charts are an empty mapping.
-    chances = None if odds is None else odds.events[-1].text
+    chances = phrase(draft.figures) if odds is None else odds.events[-1].text
     return tag("p.mc-forecast", tag("span", tag("b", f"Dice to roll: {dice}."), " ", chances))
 
 

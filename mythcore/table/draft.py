@@ -3,21 +3,22 @@
 The copy stops before any dice are thrown, so a form can show odds and never what is to come.
 """
 
-import zlib
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from mythcore.errors import MythcoreError
-from mythcore.kernel import plain
+from mythcore.foresight import Foresight
 from mythcore.kernel.answers import Odds
 from mythcore.kernel.inputs import tidy
 from mythcore.kernel.match import Match
+from mythcore.kernel.oddsmaker import Figures
 from mythcore.kernel.prompts import CHANCE, Answer, Choice, Prompt, Stage
 from mythcore.kernel.scenes import Cue
 from mythcore.kernel.steps import Step, Throw
 from mythcore.sitting import Sitting
+from mythcore.table.blanks import Blanks
 
 
 @dataclass
@@ -28,10 +29,23 @@ class Field:
     answer: str
     text: str = ""
     error: MythcoreError | None = None
+    #: Works out `odds`, which a form that is only being played never asks for.
+    weigh: Callable[[], Mapping[str, Figures]] = dict
+    #: What could yet change those.
+    caveat: str = ""
+
+    @cached_property
+    def odds(self) -> Mapping[str, Figures]:
+        """Of each answer that leads to a roll, with the rest of the form as it stands."""
+        return self.weigh()
 
     @property
     def chosen(self) -> Choice | None:
         return next((choice for choice in self.prompt.choices if choice.id == self.answer), None)
+
+
+def shows_odds(options: Mapping[str, str]) -> bool:
+    return options.get("odds") != "no"
 
 
 def next_cue(match: Match[object], script: Sequence[Cue]) -> Cue | None:
@@ -50,10 +64,9 @@ class Draft:
     ) -> None:
         """The viewer holds the device, and is not always whose dice are being thrown."""
         self._viewer = viewer
-        self._trial, self._values, self._script = sitting.copy(), values, script
+        self._trial, self._blanks, self._script = sitting.copy(), Blanks(values), script
         self._match = match = self._trial.match
-        self._asked: Counter[int] = Counter()
-        self._declined: set[int] = set()
+        self._shows_odds = shows_odds(sitting.seating.options)
 
         self.fields: list[Field] = []
         self.moves: list[tuple[Answer, str]] = []
@@ -109,12 +122,34 @@ class Draft:
         return " · ".join(dict.fromkeys(labels))
 
     def odds(self) -> Odds | None:
-        step = self._match.step if self.roll else None
+        step = self._match.step if self.roll and self._shows_odds else None
         try:
             return step.odds(self.state) if isinstance(step, Throw) else None
         except MythcoreError:
             # The pool is too large for odds, and can still be rolled.
             return None
+
+    @cached_property
+    def figures(self) -> Figures:
+        """The odds of the roll that the form leads to."""
+        return self._foresight().of_roll() if self.roll and self._shows_odds else ()
+
+    @property
+    def caveats(self) -> list[str]:
+        return list(dict.fromkeys(f.caveat for f in self.fields if f.caveat and f.odds))
+
+    def _foresight(self) -> Foresight[Any]:
+        bots = {} if self.aside else self._trial.seating.bots
+        return Foresight(self._match, self._viewer, bots)
+
+    def _offer_odds(self, field: Field) -> None:
+        foresight, blanks = self._foresight(), self._blanks.copy()
+
+        def weigh() -> Mapping[str, Figures]:
+            known = self.figures or None
+            return foresight.of_choices(lambda: blanks.copy().fill, field.answer, known)
+
+        field.weigh, field.caveat = weigh, foresight.caveat
 
     def _ends_in_a_roll(self) -> bool:
         """A roll that names another stage is no part of this form, though it comes next."""
@@ -139,24 +174,21 @@ class Draft:
             self._play(answer)
             return
         cue, step = next_cue(self._match, self._script), self._match.step
-        key = zlib.crc32(plain.to_json([step, prompt.seat]).encode())
-        if key in self._declined and prompt.optional:
+        blanks = self._blanks
+        if (name := blanks.name(step, prompt)) is None:
             self._play(prompt.choices[0].id)
             return
 
-        name = f"{step.id.partition('.')[2]}-{key + self._asked[key]:x}"
-        self._asked[key] += 1
-        field = Field(name, step, prompt, cue.answer if cue else prompt.default)
-        given = self._values.get(name)
-        if given is not None and (prompt.numbers or given in (c.id for c in prompt.choices)):
-            field.answer = given
+        usual = cue.answer if cue else prompt.default
+        field = Field(name, step, prompt, blanks.given(name, prompt, usual))
         if field.chosen and field.chosen.writes:
-            field.text = self._values.get(f"{name}-text", cue.text if cue else "")
+            field.text = blanks.values.get(f"{name}-text", cue.text if cue else "")
         if cue and cue.answer == field.answer:
             self.notes.append(cue.note)
         self.departs |= bool(cue and cue.answer != field.answer)
-        if prompt.optional and field.answer == prompt.choices[0].id:
-            self._declined.add(key)
+        if self._shows_odds:
+            self._offer_odds(field)
+        blanks.note(step, prompt, field.answer)
         self.fields.append(field)
         self.out_of_reach.update({choice.label: choice.barred for choice in prompt.barred})
         try:

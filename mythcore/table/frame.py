@@ -122,6 +122,7 @@ def _tools(table: Table, sitting: Sitting, showing: Showing[Any]) -> Iterator[Co
     dice = table.board.rolls_dice
     settings = [
         form.toggle("real-dice", "We roll real dice", match.manual) if dice else None,
+        form.toggle("option-odds", "Show the odds", showing.shows_odds),
         row(*seats),
         table.board.options(showing),
     ]

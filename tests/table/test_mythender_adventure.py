@@ -100,7 +100,7 @@ def test_a_murder_shows_its_odds_and_can_be_cancelled(visitor):
     visitor.press("Quick adventure")
     save = visitor.save
     visitor.press("Murder")
-    assert "Chances to win: Sigrun 34% and Eamon 34%" in visitor.text
+    assert "Sigrun wins 34% Eamon wins 34% All die 31%" in visitor.text
     visitor.press("Cancel")
     assert visitor.save == save
     visitor.press("Murder")

@@ -19,7 +19,11 @@ def eros_at(game):
 
 
 def tap(visitor, card):
-    button = next(b for b in visitor.all("button") if b["aria-label"] == f"Fate card {card}")
+    button = next(
+        b
+        for b in visitor.all("button")
+        if (b["aria-label"] or "").split(",")[0] == f"Fate card {card}"
+    )
     visitor.send(**{button["data-picks"]: button["value"]})
 
 

@@ -8,7 +8,6 @@ from mythcore.games.dimensions.characters import Stat
 from mythcore.games.dimensions.contests import chance_to_win
 from mythcore.games.dimensions.effects import Boost, Mission, Standing
 from mythcore.games.dimensions.state import FOE, Bout, Pawn, Player, Side, World
-from mythcore.words import percent
 
 Terms = list[tuple[str, int]]
 
@@ -83,11 +82,6 @@ def side_name(world: World, side: Side) -> str:
 def chance(ahead: int, *, attacking: bool = True) -> Fraction:
     """One side's chance in one roll, from how far it is ahead."""
     return chance_to_win(ahead, 0) if attacking else 1 - chance_to_win(0, ahead)
-
-
-@cache
-def chance_text(ahead: int, rolls: int = 1, *, attacking: bool = True) -> str:
-    return percent(chance(ahead, attacking=attacking) ** rolls)
 
 
 def bonus(world: World, side: Side, card: str, paid: int = 1) -> int:

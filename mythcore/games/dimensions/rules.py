@@ -6,6 +6,7 @@ from mythcore.dice.generator import Generator
 from mythcore.games.dimensions import ratings, secrets, sensible
 from mythcore.games.dimensions.cards import CARDS, names
 from mythcore.games.dimensions.characters import STATS
+from mythcore.games.dimensions.odds import ContestOdds
 from mythcore.games.dimensions.setup import new_world
 from mythcore.games.dimensions.state import PHASES, Bout, Player, Side, World, space_name
 from mythcore.games.dimensions.steps.base import Menu, Window
@@ -35,6 +36,7 @@ class DimensionsRules(Rules[World]):
     keeps_secrets = True
     paced = True
     state_type = World
+    oddsmaker = ContestOdds()
     strategy = Schemer
 
     def set_up(self, given: Mapping[str, object]) -> tuple[World, Sequence[Step[World]]]:

@@ -7,6 +7,7 @@ from mythcore.games.mythender import sensible
 from mythcore.games.mythender.adventure import chaining, roster
 from mythcore.games.mythender.adventure.setup import new_game
 from mythcore.games.mythender.adventure.steps import journey, murdering, rearming, wrath
+from mythcore.games.mythender.odds import BattleOdds
 from mythcore.games.mythender.state import MYTHMASTER, Battle, Combatant, Mythender
 from mythcore.games.mythender.steps.acting import FillSlotNow
 from mythcore.games.mythender.steps.ending import EndBattle
@@ -25,6 +26,7 @@ class BattleRules(Rules[Battle]):
     id = "mythender"
     name = "Mythender"
     state_type = Battle
+    oddsmaker = BattleOdds()
     strategy = Tactician
 
     def set_up(self, given: Mapping[str, object]) -> tuple[Battle, Sequence[Step[Battle]]]:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from mythcore.errors import MythcoreError
 from mythcore.games.mythwatch import party_file, sensible
+from mythcore.games.mythwatch.odds import StuntOdds
 from mythcore.games.mythwatch.party import GUIDE
 from mythcore.games.mythwatch.setup import read_party, settings
 from mythcore.games.mythwatch.state import SECONDS_IN_A_TURN, Mythmaker, Story
@@ -21,6 +22,7 @@ class StoryRules(Rules[Story]):
     id = "mythwatch"
     name = "MythWatch"
     state_type = Story
+    oddsmaker = StuntOdds()
 
     def set_up(self, given: Mapping[str, object]) -> tuple[Story, Sequence[Step[Story]]]:
         keywords = settings("A MythWatch story", given, KEYWORDS)

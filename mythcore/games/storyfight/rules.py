@@ -6,6 +6,7 @@ from dataclasses import replace
 from mythcore.dice.generator import Generator
 from mythcore.games.storyfight import chain, decks, sensible
 from mythcore.games.storyfight.myths import SEATS, TYPES, Seat, rival
+from mythcore.games.storyfight.odds import BidOdds
 from mythcore.games.storyfight.setup import new_story
 from mythcore.games.storyfight.state import FACE_DOWN, Contest, Link, Story
 from mythcore.games.storyfight.steps.contests import Bidding
@@ -21,6 +22,7 @@ class StoryRules(Rules[Story]):
     name = "Story Fight"
     keeps_secrets = True
     state_type = Story
+    oddsmaker = BidOdds()
     strategy = Storyteller
 
     def set_up(self, given: Mapping[str, object]) -> tuple[Story, Sequence[Step[Story]]]:

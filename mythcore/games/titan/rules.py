@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from mythcore.games.titan import sensible
 from mythcore.games.titan.battlelands import SIDES
+from mythcore.games.titan.odds import StrikeOdds
 from mythcore.games.titan.setup import new_battle
 from mythcore.games.titan.state import Battle, Fighter
 from mythcore.games.titan.steps.base import placed
@@ -20,6 +21,7 @@ class BattleRules(Rules[Battle]):
     name = "Mytho TITAN"
     paced = True
     state_type = Battle
+    oddsmaker = StrikeOdds()
     strategy = General
 
     def set_up(self, given: Mapping[str, object]) -> tuple[Battle, Sequence[Step[Battle]]]:

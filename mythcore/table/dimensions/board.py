@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from mythcore.games.dimensions.rules import ASKING, asking_option
 from mythcore.games.dimensions.scenes import SCENES
-from mythcore.games.dimensions.state import PHASES, Player, World
+from mythcore.games.dimensions.state import DEVEEL, PHASES, Player, World
 from mythcore.games.dimensions.steps.travelling import Arrive
 from mythcore.games.dimensions.steps.turns import Act
+from mythcore.kernel.prompts import Choice
 from mythcore.table.board import Board, Desk, SetUp, Showing
 from mythcore.table.dimensions import clock, hand, setup, sheets
 from mythcore.table.draft import Field
@@ -38,7 +39,7 @@ class DimensionsBoard(Board[World]):
         moment = f"Round {world.round} · {PHASES[world.turn.phase]}" if world.round else "Set-up"
         beside = tag("div", tag("p.mc-moment", moment), sheets.scores(world))
         glance = tag("div.mc-glance", clock.face(world, lit), beside)
-        return [glance, None if asked else sheets.contest(world)]
+        return [glance, None if asked else sheets.contest(showing)]
 
     def field(self, showing: Showing[World], field: Field) -> Content:
         if field.prompt.numbers:
@@ -48,7 +49,7 @@ class DimensionsBoard(Board[World]):
         player = _viewer(showing)
         return tag(
             "div.mc-stack.mc-menu",
-            sheets.contest(world),
+            sheets.contest(showing),
             tag("p.mc-asked", prompt.text),
             _choices(world, field),
             hand.held(player, offered) if player else None,
@@ -82,19 +83,28 @@ def _asked(showing: Showing[World]) -> Field | None:
     return next((field for field in fields if not field.prompt.numbers), None)
 
 
+def _has_news(world: World, field: Field, choice: Choice) -> bool:
+    """A contest in progress shows its own odds."""
+    return choice.id in field.odds and not world.bout
+
+
 def _choices(world: World, field: Field) -> Iterator[Content]:
     prompt = field.prompt
     # The main button is the usual choice, so that needs no other unless it has more to say.
-    choices = [c for c in prompt.choices if c.id != prompt.default or c.detail or hand.card_of(c)]
+    choices = [
+        c
+        for c in prompt.choices
+        if c.id != prompt.default or c.detail or hand.card_of(c) or _has_news(world, field, c)
+    ]
     if not isinstance(field.step, Act):
-        yield hand.buttons(field.name, choices)
+        yield hand.buttons(field, choices)
         return
     phases = [(phase, list(offered)) for phase, offered in field.step.by_phase(world)]
     phased = {choice.id for _, offered in phases for choice in offered}
-    if any_time := [choice for choice in choices if choice.id not in phased]:
-        yield hand.group("Between phases", hand.buttons(field.name, any_time))
+    if any_time := [choice for choice in choices if choice.id not in phased and choice.value]:
+        yield hand.group("Between phases", hand.buttons(field, any_time))
     for phase, offered in phases:
         if offered:
-            yield hand.group(
-                f"Phase {phase + 1}: {PHASES[phase]}", hand.buttons(field.name, offered)
-            )
+            yield hand.group(f"Phase {phase + 1}: {PHASES[phase]}", hand.buttons(field, offered))
+    if ending := [choice for choice in choices if not choice.value]:
+        yield hand.group(f"Phase {DEVEEL + 1}: {PHASES[DEVEEL]}", hand.buttons(field, ending))

@@ -5,7 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from mythcore.games.dimensions.cards import CARDS, KINDS, Card
 from mythcore.games.dimensions.effects import Boost, TakeControl
 from mythcore.games.dimensions.state import Player
+from mythcore.kernel.oddsmaker import Figures
 from mythcore.kernel.prompts import Choice
+from mythcore.table import odds
+from mythcore.table.draft import Field
 from mythcore.widgets.markup import Content, Html, tag, unseen
 
 _GROUPS = {
@@ -49,15 +52,16 @@ def laid_out(cards: Iterable[str]) -> Html:
     return tag("ul.mc-leaves", leaves)
 
 
-def buttons(field: str, choices: Sequence[Choice]) -> Iterator[Html]:
+def buttons(field: Field, choices: Sequence[Choice]) -> Iterator[Html]:
     """A tap on any of them plays it."""
-    picks: dict[str, str | int] = {"type": "button", "data_picks": field, "data_commits": True}
+    picks: dict[str, str | int] = {"type": "button", "data_picks": field.name, "data_commits": True}
     if deeds := [choice for choice in choices if not card_of(choice)]:
         drawn = (
             tag(
                 "button.mc-button",
                 tag("bdi", deed.label),
                 [" ", tag("small", deed.detail)] * bool(deed.detail),
+                odds.beside(field.odds.get(deed.id, ())),
                 value=deed.id,
                 **picks,
             )
@@ -66,10 +70,11 @@ def buttons(field: str, choices: Sequence[Choice]) -> Iterator[Html]:
         yield tag("div.mc-deeds", drawn)
 
     # One card is as good as another only if the same would come of it.
-    alike: dict[tuple[str, str], dict[str, Choice]] = {}
+    alike: dict[tuple[str, str, Figures], dict[str, Choice]] = {}
     for choice in choices:
         if card := card_of(choice):
-            alike.setdefault((choice.label.split()[0], choice.detail), {})[card.id] = choice
+            upshot = choice.label.split()[0], choice.detail, field.odds.get(choice.id, ())
+            alike.setdefault(upshot, {})[card.id] = choice
     leaves = [
         tag(
             "button.mc-leaf",
@@ -77,12 +82,13 @@ def buttons(field: str, choices: Sequence[Choice]) -> Iterator[Html]:
             face(stack),
             " ",
             tag("span.mc-leaf-deed", tag("span", verb, aria_hidden="true"), _detail(choice)),
+            odds.beside(figures),
             value=choice.id,
             data_kind=stack[0].kind,
             data_stacked=len(stack) > 1,
             **picks,
         )
-        for (verb, _), by_card in alike.items()
+        for (verb, _, figures), by_card in alike.items()
         for stack in _stacks(by_card)
         for choice in [by_card[stack[0].id]]
     ]

@@ -7,6 +7,7 @@ from mythcore.games.dimensions import ratings
 from mythcore.games.dimensions.cards import CARDS, names
 from mythcore.games.dimensions.characters import STATS
 from mythcore.games.dimensions.state import FOE, Bout, Side, World, space_name
+from mythcore.table.board import Showing
 from mythcore.table.dimensions import hand
 from mythcore.widgets.markup import Content, Html, folded, tag, unseen
 from mythcore.words import count, percent
@@ -40,36 +41,40 @@ def scores(world: World) -> Html:
     return tag("table.mc-standings", tag("thead", heads), tag("tbody", rows), aria_label="Scores")
 
 
-def contest(world: World) -> Html | None:
-    bout = world.bout
+def contest(showing: Showing[World]) -> Html | None:
+    world, bout = showing.state, showing.state.bout
     if not bout or bout.escaped:
         return None
+    note = f"Ties go to {ratings.side_name(world, bout.defender)}."
+    # Once the dice are down, the odds of throwing them are no help.
+    if world.casts or not showing.shows_odds:
+        return _bout([_side(world, bout, side) for side in bout.sides], note)
     lead = ratings.lead(world, bout)
     once = ratings.chance(lead)
-    note = f"Ties go to {ratings.side_name(world, bout.defender)}."
     if bout.rolls > 1:
         bare = ratings.chance(lead - sum(amount for _, amount in bout.attacker.terms))
         whole = percent(once * bare ** (bout.rolls - 1))
         note = f"{bout.rolls} rolls to win: {whole} with no more cards."
-    return tag(
-        "div.mc-bout",
-        _side(world, bout, bout.attacker, percent(once)),
-        _side(world, bout, bout.defender, percent(1 - once)),
+    sums = [
+        _side(world, bout, bout.attacker, f" · {percent(once)}"),
+        _side(world, bout, bout.defender, f" · {percent(1 - once)}"),
         tag("span.mc-bout-bar", tag("span", style=f"width:{float(once):.1%}")),
-        tag("p", note),
-        role="group",
-        aria_label="The contest",
-    )
+    ]
+    return _bout(sums, note)
 
 
-def _side(world: World, bout: Bout, side: Side, chance: str) -> Html:
+def _bout(sums: Content, note: str) -> Html:
+    return tag("div.mc-bout", sums, tag("p", note), role="group", aria_label="The contest")
+
+
+def _side(world: World, bout: Bout, side: Side, chance: str = "") -> Html:
     who, total = side.pawn.who, ratings.total(world, bout, side)
     parts = [] if who == FOE else ratings.terms(world, bout, side)
     return tag(
         "div",
         tag("bdi", ratings.side_name(world, side)),
         " ",
-        tag("b", f"{side.stat.capitalize()} {total} · {chance}"),
+        tag("b", f"{side.stat.capitalize()} {total}{chance}"),
         " ",
         tag("small", " + ".join(f"{name} {n}" for name, n in parts)) if len(parts) > 1 else None,
     )

@@ -11,16 +11,15 @@ from mythcore.games.mythwatch.steps.losing import ChooseLoss, NoteSetback
 from mythcore.games.mythwatch.steps.stunting import (
     ChooseThreshold,
     OfferFateDie,
-    worth_of_a_die,
 )
-from mythcore.games.mythwatch.stunts import hits_from
 from mythcore.kernel.inputs import whole_number
 from mythcore.kernel.prompts import Choice
+from mythcore.table import odds
 from mythcore.table.board import Showing
 from mythcore.table.draft import Field
 from mythcore.widgets.form import Form, button
 from mythcore.widgets.markup import Content, Html, tag
-from mythcore.words import percent, series
+from mythcore.words import series
 
 #: These ask nothing more, so one tap plays them.
 _AT_ONCE = ("next-turn", "stop-turns", END)
@@ -36,10 +35,9 @@ def draw(showing: Showing[Story], field: Field) -> Content:
             moves = tag("div.mc-moves", _moves(form, field), role="group", aria_label="Move")
             return [moves, _ratings(form, field, story) if _is_stunt(field.chosen) else None]
         case ChooseThreshold() if attempt:
-            hits = hits_from(attempt.pool)
-            return _keys(form, field, "Threshold", lambda n: _short(percent(hits.at_least(n))))
+            return _keys(form, field, "Threshold", lambda n: odds.tiny(field.odds.get(str(n), ())))
         case OfferFateDie() if attempt:
-            return _fate_dice(showing, field, attempt)
+            return _fate_dice(showing, field)
         case ChooseLoss():
             return _loss(form, field)
         case NoteSetback():
@@ -76,8 +74,8 @@ def gist(showing: Showing[Story]) -> str | None:
         roller += f" + {len(attempt.givers)} fate"
     if attempt.threshold is None:
         return f"{roller}, to recover"
-    chance = percent(hits_from(attempt.pool).at_least(attempt.threshold))
-    return f"{roller} · Threshold {attempt.threshold} · {chance}"
+    chances = (figure.number for figure in showing.draft.figures)
+    return " · ".join([roller, f"Threshold {attempt.threshold}", *chances])
 
 
 def _attempt(showing: Showing[Story]) -> Attempt | None:
@@ -121,7 +119,10 @@ def _moves(form: Form, field: Field) -> Iterator[Html]:
 def _ratings(form: Form, field: Field, story: Story) -> Content:
     rows: dict[int, list[Html]] = {}
     for stunt in filter(_is_stunt, field.prompt.choices):
-        key = _pick(form, field, stunt.id, stunt.value.dice, label=f"{stunt.label}, {stunt.detail}")
+        figures = field.odds.get(stunt.id, ())
+        face = tag("b", stunt.value.dice), [" ", tag("small", odds.tiny(figures))] * bool(figures)
+        label = ", ".join([stunt.label, stunt.detail, *map(str, figures)])
+        key = _pick(form, field, stunt.id, *face, label=label)
         rows.setdefault(stunt.value.who, []).append(key)
     ours = bool(caveat(story.characteristics))
     heads = (
@@ -136,10 +137,6 @@ def _ratings(form: Form, field: Field, story: Story) -> Content:
         role="group",
         aria_label="Who, and with which Characteristic?",
     )
-
-
-def _short(chance: str) -> str:
-    return chance.replace("under 0", "<").replace("over 99.9", ">99")
 
 
 def _keys(form: Form, field: Field, verb: str, caption: Callable[[int], str]) -> Html:
@@ -172,7 +169,7 @@ def _keys(form: Form, field: Field, verb: str, caption: Callable[[int], str]) ->
     )
 
 
-def _fate_dice(showing: Showing[Story], field: Field, attempt: Attempt) -> Content:
+def _fate_dice(showing: Showing[Story], field: Field) -> Content:
     """All of them in one row, each with what it adds to the rest of the pool."""
     assert showing.draft
     offers = [f for f in showing.draft.fields if isinstance(f.step, OfferFateDie)]
@@ -186,7 +183,7 @@ def _fate_dice(showing: Showing[Story], field: Field, attempt: Attempt) -> Conte
             button(
                 tag("bdi", spend.label),
                 " ",
-                tag("small", worth_of_a_die(attempt, attempt.pool - spent)),
+                _worth_of_a_die(offer),
                 id=showing.desk.form.id(offer.name),
                 aria_pressed=str(spent).lower(),
                 data_picks=offer.name,
@@ -194,6 +191,13 @@ def _fate_dice(showing: Showing[Story], field: Field, attempt: Attempt) -> Conte
             )
         )
     return tag("div.mc-extras", chips, role="group", aria_label="Fate dice")
+
+
+def _worth_of_a_die(offer: Field) -> Html | None:
+    if len(offer.odds) < len(offer.prompt.choices):
+        return None
+    (before,), (after,) = offer.odds.values()
+    return tag("small", f"{before.number} → {after.number}{' hits' * (not after.is_chance)}")
 
 
 def _warning(field: Field, loss: int) -> str:

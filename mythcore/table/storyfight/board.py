@@ -45,7 +45,7 @@ class StoryBoard(Board[Story]):
             return playing.story_cards(form, story, field)
         if isinstance(field.step, Lay):
             card = playing.contested(story) if story.contest else None
-            return [card, playing.bid(form, story, fields, field)]
+            return [card, playing.bid(showing, fields, field)]
         return None
 
     def verb(self, showing: Showing[Story]) -> str | None:

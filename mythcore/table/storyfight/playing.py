@@ -3,11 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from mythcore.games.storyfight.blocking import chance_to_make, sums_in_words
+from mythcore.games.storyfight.blocking import sums_in_words
 from mythcore.games.storyfight.myths import SEATS, rival
+from mythcore.games.storyfight.odds import beatable
 from mythcore.games.storyfight.state import Bid, Contest, Story
 from mythcore.games.storyfight.steps.contests import PASS, Lay, bid_id, usable_aspect
 from mythcore.games.storyfight.steps.rounds import PlayCard
+from mythcore.kernel.prompts import Choice
+from mythcore.table import odds
+from mythcore.table.board import Showing
 from mythcore.table.draft import Field
 from mythcore.table.storyfight import faces
 from mythcore.widgets.form import Form, button
@@ -26,11 +30,13 @@ def _stakes(story: Story, place: int) -> Html:
 
 
 def story_cards(form: Form, story: Story, field: Field) -> Html:
-    def face(place: int) -> Html:
+    def face(choice: Choice) -> Html:
+        place, figures = choice.value, field.odds.get(choice.id, ())
         worth = ", ".join(f"{seat} +{story.gain(place, seat)}" for seat in SEATS)
-        return faces.story_card(story.card(place), _stakes(story, place), worth)
+        body = [_stakes(story, place), odds.beside(figures)]
+        return faces.story_card(story.card(place), body, worth)
 
-    cards = {choice.id: face(choice.value) for choice in field.prompt.choices}
+    cards = {choice.id: face(choice) for choice in field.prompt.choices}
     return form.radios(field.name, field.prompt.text, cards, field.answer, look="faces")
 
 
@@ -40,7 +46,8 @@ def contested(story: Story) -> Html:
     return faces.story_card(card, _stakes(story, contest.card), note)
 
 
-def bid(form: Form, story: Story, fields: Sequence[Field], field: Field) -> Iterator[Content]:
+def bid(showing: Showing[Story], fields: Sequence[Field], field: Field) -> Iterator[Content]:
+    form, story = showing.desk.form, showing.state
     step, chosen = field.step, field.chosen
     assert isinstance(step, Lay)
     assert chosen
@@ -63,7 +70,10 @@ def bid(form: Form, story: Story, fields: Sequence[Field], field: Field) -> Iter
             data_seat=step.seat,
         ),
     )
-    forecast = _forecast(story, step, before, after)
+    if after.ahead != step.seat:
+        forecast = _shortfall(step, before)
+    else:
+        forecast = _forecast(story, step, after) if showing.shows_odds else ""
     yield tag("p.mc-forecast", tag("span", total, " ", forecast), aria_live="polite")
 
 
@@ -90,9 +100,12 @@ def _hand(form: Form, hand: Sequence[int], field: Field) -> Iterator[Html]:
         toggled = chosen - Counter([card]) if raised else chosen + Counter([card])
         wishes = (bid_id(list(toggled.elements())), bid_id([card]))
         then = next((wish for wish in wishes if wish in legal), None)
+        # A raised card speaks for the bid as it stands, and any other for the bid that it makes.
+        figures = field.odds.get(field.answer if raised else then or "", ())
         yield button(
             card,
-            label=f"Fate card {card}",
+            [" ", tag("small", odds.tiny(figures))] * bool(figures),
+            label=", ".join([f"Fate card {card}", *map(str, figures)]),
             id=form.id(f"hand-{index}"),
             aria_pressed=str(raised).lower(),
             data_picks=field.name,
@@ -101,15 +114,15 @@ def _hand(form: Form, hand: Sequence[int], field: Field) -> Iterator[Html]:
         )
 
 
-def _forecast(story: Story, step: Lay, before: Contest, after: Contest) -> str:
-    seat, other = step.seat, rival(step.seat)
-    if after.ahead != seat:
-        needed = before.needed
-        way = f"You need to add {sums_in_words(needed)}." if needed else "No bid can lead."
-        return f"That leaves the card to {other}. {way}"
+def _shortfall(step: Lay, before: Contest) -> str:
+    needed = before.needed
+    way = f"You need to add {sums_in_words(needed)}." if needed else "No bid can lead."
+    return f"That leaves the card to {rival(step.seat)}. {way}"
 
-    held = len(story[other].hand)
-    chance = chance_to_make(after.needed, story.unseen_by(seat), held)
+
+def _forecast(story: Story, step: Lay, after: Contest) -> str:
+    other = rival(step.seat)
+    held, chance = len(story[other].hand), beatable(story, step.seat, after)
     if not held:
         return f"{other} has no fate cards, so it cannot be beaten."
     text = "No hand can beat it."

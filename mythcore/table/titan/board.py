@@ -10,6 +10,7 @@ from mythcore.games.titan.state import LAST_TURN, Battle
 from mythcore.games.titan.steps.moving import ChooseHex, ChoosePiece
 from mythcore.games.titan.steps.striking import ChooseStrike, blow_label
 from mythcore.games.titan.steps.wounding import Carry
+from mythcore.table import odds
 from mythcore.table.board import Board, Desk, SetUp, Showing
 from mythcore.table.draft import Field
 from mythcore.table.titan import builder, caption
@@ -55,7 +56,11 @@ class BattleBoard(Board[Battle]):
         if not isinstance(field.step, ChoosePiece | ChooseHex | ChooseStrike):
             return None
         form, prompt = showing.desk.form, field.prompt
-        listed = [(c.id, c.label) for c in prompt.choices if c.value is not None]
+        listed = [
+            (c.id, " — ".join(filter(None, [c.label, odds.phrase(field.odds.get(c.id, ()))])))
+            for c in prompt.choices
+            if c.value is not None
+        ]
         chooser = form.select(field.name, listed, field.answer, aria_label=prompt.text)
         return tag("div.mc-control", chooser)
 

@@ -66,7 +66,10 @@ def _lines(showing: Showing[Battle], pointing: Pointing) -> Iterator[Content]:
         target, blow = enemies[0], None if pointing.is_looking else pointing.blow
         aimed, odds = attack(battle, chosen, target), showing.draft and showing.draft.odds()
         title = f"{chosen.name} on {target.name}"
-        if blow and odds and isinstance(aimed, Attack):
+        if isinstance(aimed, Attack) and (blow or pointing.is_looking) and not showing.shows_odds:
+            yield tag("p.tt-headline", f"{title}: {terms(blow or aimed)}")
+            *causes, verdict = working(chosen, target, aimed)
+        elif blow and odds and isinstance(aimed, Attack):
             yield tag("p.tt-headline", f"{title}: {terms(blow)}")
             *causes, verdict = [*working(chosen, target, aimed), *odds.events]
         elif pointing.is_looking:
@@ -88,6 +91,7 @@ def _lines(showing: Showing[Battle], pointing: Pointing) -> Iterator[Content]:
         about = "; ".join(filter(None, [counters.condition(chosen), counters.traits(chosen.piece)]))
         yield tag("p", f"{about[0].upper()}{about[1:]}.")
         if not pointing.is_looking:
-            yield tag("p", "Tap a dot to move it there.")
+            worth = " A number is its best chance to slay from there." * bool(pointing.marks.odds)
+            yield tag("p", f"Tap a dot to move it there.{worth}")
         elif chosen.standing in ("waiting", "fighting"):
             yield cited(mobility(battle, chosen))

@@ -1,5 +1,7 @@
 """What a tap on the battleland does: it answers the form if it can, and otherwise only looks."""
 
+from collections.abc import Mapping
+
 from mythcore.games.titan.attacks import open_attacks
 from mythcore.games.titan.hexes import HEXES, steps_between
 from mythcore.games.titan.movement import moves
@@ -7,15 +9,21 @@ from mythcore.games.titan.state import Battle, Blow, Fighter
 from mythcore.games.titan.steps.moving import ChooseHex, ChoosePiece
 from mythcore.games.titan.steps.striking import ChooseStrike
 from mythcore.games.titan.steps.wounding import Carry
+from mythcore.kernel.oddsmaker import Figures
+from mythcore.table import odds
 from mythcore.table.board import Showing
 from mythcore.table.draft import Field
-from mythcore.widgets.titan.battleland import Marks, Tap, sight_towards
+from mythcore.widgets.titan.battleland import Badge, Marks, Tap, sight_towards
 
 _LOOK = "look"
 
 
 def _picks(name: str, value: str, *, commits: bool = False) -> Tap:
     return {"data_picks": name, "value": value, "data_commits": commits}
+
+
+def _badges(worth: Mapping[str, Figures]) -> dict[str, Badge]:
+    return {hex_: Badge(odds.tiny(each), odds.phrase(each)) for hex_, each in worth.items() if each}
 
 
 class Pointing:
@@ -53,15 +61,17 @@ class Pointing:
                 for hex_ in reach:
                     answer = hex_.lower() if asked else last.answer
                     self._hexes[hex_] = _picks(last.name, answer, commits=True)
-                self._form = Marks(
-                    battle[chosen], reach, last.answer.upper() if asked else reach[0]
-                )
+                bound_for = last.answer.upper() if asked else reach[0]
+                worth = {h: last.odds.get(h.lower(), ()) for h in reach}
+                self._form = Marks(battle[chosen], reach, bound_for, odds=_badges(worth))
         elif isinstance(step, ChooseStrike) and isinstance(chosen, Blow):
+            worth = {}
             for blow, id_ in offers.items():
                 self._pieces[blow.striker] = self._pieces[blow.target] = _picks(field.name, id_)
                 if blow.striker == chosen.striker:
                     self._hexes[battle[blow.target].hex] = _picks(field.name, id_)
-            self._form = self._form._replace(targets=list(self._hexes))
+                    worth[battle[blow.target].hex] = field.odds.get(id_, ())
+            self._form = self._form._replace(targets=list(self._hexes), odds=_badges(worth))
         elif isinstance(step, Carry):
             self._hexes = {battle[who].hex: _picks(field.name, id_) for who, id_ in offers.items()}
             pointed = battle[chosen].hex if isinstance(chosen, int) else ""

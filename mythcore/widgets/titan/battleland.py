@@ -17,6 +17,8 @@ from mythcore.widgets.titan import counters, terrain
 #: The attributes that say what a tap does.
 Tap = Mapping[str, str | int | None]
 
+_BADGE_DROP = 24
+
 HAZARDS = {
     "bog": ("Only natives can enter.", "titan/hazards#bog"),
     "bramble": ("Slows and hinders non-natives, and shelters natives.", "titan/hazards#bramble"),
@@ -32,6 +34,13 @@ HAZARDS = {
 }
 
 
+class Badge(NamedTuple):
+    """The odds that go with a hex."""
+
+    short: str
+    spoken: str
+
+
 class Marks(NamedTuple):
     chosen: Fighter | None = None
     #: Where it could move.
@@ -44,6 +53,7 @@ class Marks(NamedTuple):
     pointed: str = ""
     #: What stands in the way of that.
     sight: Sight | None = None
+    odds: Mapping[str, Badge] = {}
 
 
 def sight_towards(battle: Battle, fighter: Fighter, hex_: str) -> Sight | None:
@@ -92,6 +102,7 @@ def _spoken(battle: Battle, marks: Marks, hex_: str) -> str:
     )
     notes = ["chosen"] * bool(marks.chosen and marks.chosen.hex == hex_)
     notes += ["in reach"] * (hex_ in marks.reach) + ["a target"] * (hex_ in marks.targets)
+    notes += [marks.odds[hex_].spoken] if hex_ in marks.odds else []
     return f"{hex_}: {'; '.join([*pieces, *notes, terrain.in_words(battle.land, hex_)])}"
 
 
@@ -135,6 +146,9 @@ def _over_the_counters(marks: Marks) -> Iterator[Html]:
         yield _ring(marks.chosen.hex, "chosen")
     if marks.pointed:
         yield _ring(marks.pointed, "pointed")
+    for hex_, badge in marks.odds.items():
+        pill = tag("rect", x=-22, y=-9, width=44, height=18, rx=9), tag("text", badge.short)
+        yield tag("g.tt-odds", pill, transform=f"{terrain.at(hex_)} translate(0 {_BADGE_DROP})")
     for obstacle in marks.sight.obstacles if marks.sight else ():
         spots = [terrain.centre(hex_) for hex_ in obstacle.place]
         x, y = (sum(axis) / len(spots) for axis in zip(*spots, strict=True))

@@ -83,11 +83,6 @@ def test_a_bonus_lasts_for_one_roll():
     assert scam(hand="con").play("play:con", WIN, "reputation", "again").totals == (3, 4)
 
 
-def test_the_chance_is_shown_before_each_card():
-    # Three dice beat three with a lead of 1 in 25,494 throws of 46,656.
-    assert scam(hand="con").detail("play:con") == "+2 for 55%"
-
-
 def test_an_escape_ends_the_encounter_with_no_winner_and_no_natives():
     table = fight(their_hand="run-away lynch-mob", theirs="gus").play("play:run-away")
     assert (table.offered, table.bo.companions) == (["no"], ["gus"])

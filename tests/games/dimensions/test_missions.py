@@ -18,13 +18,6 @@ def test_a_mission_needs_a_move_to_an_empty_space_that_is_no_bazaar(landing):
     assert "attempt:caper" not in Table().give(0, "caper").land(**landing).offered
 
 
-def test_a_mission_shows_its_chance_before_it_is_attempted():
-    # Guile 3 beats Savvy 4 in 16,941 throws of 46,656, and three times running 4.8% of the time.
-    detail = Table().give(0, "investigation").land().detail("attempt:investigation")
-
-    assert detail == "4.8% before cards"
-
-
 def test_a_foes_savvy_meets_guile_and_its_fight_meets_fight():
     assert attempt("caper", in_play="gus").totals == (3, 6)
     assert attempt("heist", in_play="gus").totals == (5, 5)

@@ -105,16 +105,3 @@ def test_a_fate_die_leaves_its_givers_stock_whatever_the_result_and_joins_nobody
 
 def test_nobody_is_asked_for_a_fate_die_that_they_lack():
     assert stunt(Table(10, 10, fate_dice=(0, 1)), ANNS_FOOT, 1).gather() == ["Bo"]
-
-
-def test_each_fate_die_is_offered_with_the_chance_that_it_adds():
-    # n dice all miss one time in 2^n.
-    table = stunt(Table(10, 10), ANNS_FOOT, 1).play(1)
-    assert table.prompt.choices[1].detail == "50% → 75%"
-    assert table.play("spend").prompt.choices[1].detail == "75% → 88%"
-
-
-def test_each_threshold_is_offered_with_its_chance():
-    # One die makes k hits (1/2)(1/6)^(k-1) of the time.
-    choices = Table(10).play(ANNS_FOOT).prompt.choices
-    assert [choice.detail for choice in choices[:3]] == ["50%", "8.3%", "1.4%"]

@@ -83,11 +83,9 @@ class Bolster(Menu, id="dimensions.bolster", rule="dimensions/playing-cards#bonu
 
     def _cards(self, world: World, own: Side) -> Choices:
         who, player = self.who, world[self.who]
-        ahead, attacking = edge(world, who)
         for card in ready(player, Boost):
             if not (amount := ratings.bonus(world, own, card)):
                 continue
-            chance = ratings.chance_text(ahead + amount, attacking=attacking)
             match effect_of(card, Boost).per:
                 case "bribe":
                     if player.gold >= GOLD_FOR_A_POINT:
@@ -96,7 +94,7 @@ class Bolster(Menu, id="dimensions.bolster", rule="dimensions/playing-cards#bonu
                     if len(player.hand) > 1:
                         yield playing(who, card, AddBonus(), PayCards(who))
                 case _:
-                    yield playing(who, card, AddBonus(), detail=f"+{amount} for {chance}")
+                    yield playing(who, card, AddBonus(), detail=f"+{amount}")
         if _turncoats(world, who):
             for card in ready(player, TakeControl):
                 yield playing(who, card, Turncoat(), AimAtEscort(who))

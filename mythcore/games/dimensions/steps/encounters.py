@@ -24,15 +24,9 @@ REPUTATION_FOR_COMBAT = 3
 def attacks(world: World, attacker: Pawn, target: Pawn, *, counter: bool = False) -> Choices:
     name, key = world.name_of(target), target.lone or target.who
     if not attacker.lone:
-        odds = _odds(world, ratings.scam(attacker, target))
-        yield Choice(f"scam:{key}-pawn", f"Scam {name}", odds, Scam(attacker, target, counter, 0))
+        yield Choice(f"scam:{key}-pawn", f"Scam {name}", "", Scam(attacker, target, counter, 0))
     if world[attacker.who].role.starts_combat:
-        odds = _odds(world, ratings.combat(attacker, target))
-        yield Choice(f"fight:{key}-pawn", f"Fight {name}", odds, Combat(attacker, target))
-
-
-def _odds(world: World, bout: Bout) -> str:
-    return f"{ratings.chance_text(ratings.lead(world, bout))} before cards"
+        yield Choice(f"fight:{key}-pawn", f"Fight {name}", "", Combat(attacker, target))
 
 
 def strikes(world: World) -> dict[Pawn, list[str]]:
@@ -60,7 +54,7 @@ class Strike(Decide, id="dimensions.strike", rule="dimensions/characters#assassi
             Choice(
                 f"strike:{card}-{enemy.who}",
                 f"{CARDS[card].name} attacks {state.name_of(enemy)}",
-                _odds(state, ratings.combat(Pawn(self.who, card), enemy)),
+                "",
                 Combat(Pawn(self.who, card), enemy),
             )
             for enemy, cards in strikes(state).items()
@@ -161,9 +155,9 @@ class ScamAgain(Decide, id="dimensions.scam-again", rule="dimensions/encounters#
 
     def ask(self, state: World) -> Prompt:
         pawns, name = (Pawn(self.who), Pawn(self.victim)), state[self.victim].name
-        odds, scam = _odds(state, ratings.scam(*pawns)), Scam(*pawns, self.counter, self.earned)
+        scam = Scam(*pawns, self.counter, self.earned)
         text = f"This chain has earned {self.earned} of a possible {MOST_FROM_SCAMS} Reputation."
-        again = Choice("again", f"Scam {name} again", odds, scam)
+        again = Choice("again", f"Scam {name} again", "", scam)
         return self.offer(state, text, [again], decline="Stop scamming", default="again")
 
 

@@ -33,12 +33,7 @@ def missions(world: World) -> Choices:
     for card in of_kind(player.hand, "Mission", "Job"):
         task = effect_of(card, Mission)
         if player.gold >= task.least_bet and (player.job or not task.pay_rise):
-            yield card_choice("Attempt", card, Attempt(card), _odds(world, card))
-
-
-def _odds(world: World, card: str) -> str:
-    bout = ratings.mission(world.turn.who, card)
-    return f"{ratings.chance_text(ratings.lead(world, bout), bout.rolls)} before cards"
+            yield card_choice("Attempt", card, Attempt(card))
 
 
 class Attempt(Happen, id="dimensions.attempt", rule="dimensions/missions#attempt"):
@@ -59,9 +54,9 @@ class Stake(Decide, id="dimensions.stake", rule="dimensions/missions#bets"):
     least: int
 
     def ask(self, state: World) -> Prompt:
-        gold, card = state[self.who].gold, state.turn.facing
+        gold = state[self.who].gold
         choices = (Choice(str(n), f"Bet {n} Gold", "", n) for n in sorted({self.least, gold}))
-        text = f"How much of your {gold} Gold do you bet? The chance is {_odds(state, card)}."
+        text = f"How much of your {gold} Gold do you bet?"
         return self.offer(state, text, choices, numbers=range(self.least, gold + 1))
 
     def choose(self, play: Play, value: int) -> None:
@@ -78,7 +73,7 @@ class OfferBet(Window, id="dimensions.offer-bet", rule="dimensions/missions#bets
         if has_bet or not player.gold or not may_hold(state, self.who, Bet):
             return None
         cards = (playing(self.who, each, Stake(self.who, 1)) for each in ready(player, Bet))
-        text = f"Bet on {state.active.name} in {CARDS[card].name}? It is {_odds(state, card)}."
+        text = f"Bet on {state.active.name} in {CARDS[card].name}?"
         return self.offer(state, text, cards, decline="No bet")
 
 

@@ -1,6 +1,6 @@
 """The start of the game, and the nine phases of a turn in order."""
 
-from mythcore.games.dimensions import ratings, secrets
+from mythcore.games.dimensions import secrets
 from mythcore.games.dimensions.cards import names, of_kind
 from mythcore.games.dimensions.state import (
     BAZAARS,
@@ -31,7 +31,6 @@ from mythcore.games.dimensions.steps.foes import (
     MeetDeveel,
     OfferNatives,
     ScamLocals,
-    against_locals,
 )
 from mythcore.games.dimensions.steps.missions import missions
 from mythcore.games.dimensions.steps.recruiting import opportunities, recruits
@@ -181,8 +180,7 @@ def _encounters(world: World) -> Choices:
 
 def _locals(world: World) -> Choices:
     if not world.turn.busy and world.active.space not in BAZAARS:
-        odds = ratings.chance_text(ratings.lead(world, against_locals(world.turn.who)))
-        yield Choice("locals", "Scam the locals", f"{odds} for a die of Gold", ScamLocals())
+        yield Choice("locals", "Scam the locals", "for a die of Gold", ScamLocals())
 
 
 class HostileNatives(Happen, id="dimensions.natives", rule="dimensions/foes#natives"):

@@ -14,11 +14,15 @@ def anyone_is_dying(battle: Battle) -> bool:
     return any(each.fighting and not each.thunder for each in (battle.myth, *battle.party))
 
 
+def would_rise(battle: Battle) -> bool:
+    """Whether Practice Death would bring the Myth back."""
+    owed = battle.myth.bonus("actions owed")
+    return any(battle.myth.actions_seen.count(who) < owed for who in battle.living)
+
+
 def _practises_death(play: Play) -> bool:
-    """Have Practice Death bring the Myth back, if it can."""
     battle, myth = play.state, play.state.myth
-    owed = myth.bonus("actions owed")
-    if all(myth.actions_seen.count(who) >= owed for who in battle.living):
+    if not would_rise(battle):
         return False
     myth.thunder = THUNDER_AFTER_PRACTICE_DEATH
     text = f"{myth.does('falls')}, but {myth.verb('rises')} again with {myth.thunder} Thunder"

@@ -14,6 +14,7 @@ from mythcore.games.mythender.steps.base import (
     for_gift,
     uses,
 )
+from mythcore.games.mythender.steps.dying import would_rise
 from mythcore.games.mythender.steps.slots import with_slot
 from mythcore.kernel.answers import Event, Odds
 from mythcore.kernel.prompts import Choice, Prompt
@@ -130,7 +131,7 @@ class RollWounds(Roll, id="mythender.roll-wounds", rule="mythender/wounds#roll")
             target = state[wound.target]
             left = wounds.odds_of_thunder_left(target.thunder, wound.number)
             charts[f"{target.whose} Thunder left"] = left
-            end = "Ends" if wound.target == MYTH else "fells"
+            end = "Ends" if wound.target == MYTH and not would_rise(state) else "fells"
             sentence = f"Wound number {wound.number} {end} {target.name} {how_often(left[0])}"
             if len(state.wounds) == 1:
                 sentence += f", and leaves {decimal(left.mean)} of {target.thunder} on average"

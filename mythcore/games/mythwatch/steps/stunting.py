@@ -12,7 +12,7 @@ from mythcore.games.mythwatch.steps.base import Decide, Happen, Play
 from mythcore.kernel.answers import Event, Odds
 from mythcore.kernel.prompts import Choice, Prompt
 from mythcore.kernel.steps import Rethrow, Step, Throw
-from mythcore.words import count, decimal, dice_count, percent, series
+from mythcore.words import count, decimal, dice_count, series
 
 THRESHOLDS = range(1, 31)
 USUAL_THRESHOLDS = range(1, 7)
@@ -31,19 +31,6 @@ def gather_and_roll(story: Story) -> list[Step[Story]]:
     givers = sorted(story.present, key=lambda who: who != attempt.who)
     dice = ChooseDice(attempt.who, attempt.characteristic)
     return [dice, *map(OfferFateDie, givers), Declare(), RollStunt()]
-
-
-def worth_of_a_die(attempt: Attempt, pool: int) -> str:
-    """What one more die would add to a pool."""
-    if attempt.threshold is None:
-        before, after = stunts.hits_from(pool), stunts.hits_from(pool + 1)
-        return f"{decimal(before.mean)} → {decimal(after.mean)} hits"
-    return f"{_chance(pool, attempt.threshold)} → {_chance(pool + 1, attempt.threshold)}"
-
-
-@lru_cache(maxsize=2048)
-def _chance(pool: int, threshold: int) -> str:
-    return percent(stunts.hits_from(pool).at_least(threshold))
 
 
 def stunt_id(who: int, characteristic: int) -> str:
@@ -82,7 +69,6 @@ class ChooseThreshold(Decide, id="mythwatch.threshold", rule="mythwatch/stunts#t
             attempt.threshold or 1,
             offered=USUAL_THRESHOLDS,
             label=lambda threshold: f"Threshold {threshold}",
-            detail=lambda threshold: _chance(attempt.dice, threshold),
         )
 
     def answer(self, play: Play, value: int) -> None:
@@ -110,8 +96,7 @@ class OfferFateDie(Decide, id="mythwatch.fate-die", rule="mythwatch/stunts#fate-
         if not giver.fate_dice:
             return None
         whose = "your" if self.who == attempt.who else f"{state.party[attempt.who].name}'s"
-        worth = worth_of_a_die(attempt, attempt.pool)
-        spend = Choice("spend", f"{giver.name}'s fate die", worth, True)
+        spend = Choice("spend", f"{giver.name}'s fate die", "", True)
         text = f"Spend a fate die on {whose} Stunt? You have {giver.fate_dice}."
         return self.prompt(giver.name, text, [spend], decline="Keep the fate die")
 

@@ -1,7 +1,6 @@
 """Murdering another Mythender, which pauses whatever else is going on."""
 
 from dataclasses import replace
-from fractions import Fraction
 
 from mythcore.dice.sources import Pool
 from mythcore.games.mythender.adventure import murder
@@ -13,7 +12,7 @@ from mythcore.games.mythender.steps.base import Decide, Happen, Play, Roll
 from mythcore.games.mythender.steps.dying import anyone_is_dying
 from mythcore.games.mythender.steps.overriding import Interrupt
 from mythcore.kernel.prompts import Choice, Prompt, Stage
-from mythcore.words import count, dice_count, how_often, percent, series
+from mythcore.words import count, dice_count, series
 
 
 def is_quiet(battle: Battle) -> bool:
@@ -26,16 +25,6 @@ def is_quiet(battle: Battle) -> bool:
 
 def may_murder(battle: Battle) -> bool:
     return "murder" in battle.options and len(battle.living) > 1 and is_quiet(battle)
-
-
-def _chances(battle: Battle) -> str:
-    chances = murder.chances_to_win([rival.dice for rival in battle.murder])
-    wins = (
-        f"{battle[rival.who].name} {percent(chance)}"
-        for rival, chance in zip(battle.murder, chances, strict=True)
-    )
-    tie = Fraction(1) - sum(chances)
-    return f"Chances to win: {series(wins)}. A tie kills them all {how_often(tie)}."
 
 
 def _die(play: Play, who: int) -> None:
@@ -150,7 +139,8 @@ class CommitMurder(Plotting, id="mythender.commit-murder", rule="mythender/murde
             Choice("roll", "Go through with it", f"{dice} dice", True),
             Choice("no", "Relent"),
         ]
-        return self.prompt(state[state.murder[0].who].seat, _chances(state), choices)
+        attacker = state[state.murder[0].who]
+        return self.prompt(attacker.seat, attacker.whether("go through with it"), choices)
 
     def answer(self, play: Play, value: bool | None) -> None:
         if not value:

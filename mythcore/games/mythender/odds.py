@@ -1,0 +1,182 @@
+"""What each choice of a battle or an adventure is worth."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+from mythcore.dice import limits
+from mythcore.dice.counting import ways_to_hit
+from mythcore.dice.distribution import Distribution
+from mythcore.dice.sources import Pool
+from mythcore.games.mythender import wounds
+from mythcore.games.mythender.adventure import moments, murder
+from mythcore.games.mythender.adventure.steps import denouement, feats, mortals, murdering, wrath
+from mythcore.games.mythender.adventure.steps.base import adventure, taker
+from mythcore.games.mythender.adventure.steps.interlude import ChooseMoment
+from mythcore.games.mythender.corruption import FATE_BOXES, chance_of_falling
+from mythcore.games.mythender.gifts import GIFTS
+from mythcore.games.mythender.powers import Always
+from mythcore.games.mythender.scoring import Scoring
+from mythcore.games.mythender.state import MYTH, Battle, Wounding
+from mythcore.games.mythender.steps import effects, rolling, swiftness, tactics, wielding, wounding
+from mythcore.games.mythender.steps.acting import ChooseScale
+from mythcore.games.mythender.steps.base import Play
+from mythcore.games.mythender.steps.blighting import UseBlight
+from mythcore.games.mythender.steps.corrupting import EmbraceFate
+from mythcore.games.mythender.steps.dying import FaceDeath, would_rise
+from mythcore.games.mythender.steps.ending import Apotheosis, LastBreath, at_risk
+from mythcore.games.mythender.steps.paying import ViciousDenial
+from mythcore.games.mythender.steps.raging import RageWound
+from mythcore.games.mythender.steps.rounds import ChooseActor
+from mythcore.games.mythender.steps.slots import FillSlot
+from mythcore.games.mythender.steps.wounded import RerollWound, Unrepentant
+from mythcore.kernel.oddsmaker import Figure, Figures, Oddsmaker, average, average_change, chance
+from mythcore.kernel.prompts import Choice, Prompt
+from mythcore.kernel.steps import Step
+
+#: Each of these bears on an action's roll, until that has been made.
+_OF_AN_ACTION = (
+    *(ChooseActor, swiftness.Swiftness, swiftness.FirstStrike, ChooseScale, FillSlot, UseBlight),
+    *(wielding.Sunder, wielding.SunderReward, wielding.ChooseWeapon, wielding.ChargeOrDrain),
+    *(wielding.FastStrike, wielding.DualWield, wielding.StormOrThunder),
+    *(tactics.MoveThunder, tactics.HowManyDice, tactics.GiveDice),
+    *(rolling.Sureness, rolling.Surging),
+)
+_OF_A_WOUND = (
+    *(effects.ChooseTarget, effects.ExtraTarget, effects.DoubleDown),
+    *(wounding.GrievousHarm, wounding.Resist, RageWound),
+)
+_REROLLS = (rolling.Relentlessness, rolling.GainedNothing, Unrepentant)
+_OF_A_FALL = (EmbraceFate, FaceDeath, mortals.HealFate)
+_OF_THE_REST = (
+    *(LastBreath, wrath.VeryLong, ChooseMoment, mortals.MakeEffort, feats.ChooseStance),
+    *(murdering.JoinMurder, murdering.BreakBond, murdering.HandOverDice, murdering.CommitMurder),
+    *(murdering.ChooseAttacker, murdering.ChooseVictim, denouement.JudgeConcept),
+)
+#: The Gifts that change an action's roll as soon as they are taken.
+_PASSIVE = frozenset(
+    gift.id
+    for gift in GIFTS.values()
+    for power in gift.powers
+    if isinstance(power, Always)
+    and power.point in ("storm", "mythic dice", "titanic lightning", "chain dice")
+)
+
+
+class BattleOdds(Oddsmaker[Battle]):
+    terse = True
+
+    def weighs(self, state: Battle, step: Step[Battle]) -> bool:
+        if isinstance(step, _OF_AN_ACTION):
+            return bool(state.round) and not (state.wounds or (state.action and state.now.faces))
+        if isinstance(step, _OF_A_WOUND):
+            return not any(wound.faces for wound in state.wounds)
+        return isinstance(step, (*_REROLLS, *_OF_A_FALL, *_OF_THE_REST))
+
+    def of_choice(self, state: Battle, step: Step[Battle], choice: Choice) -> Figures | None:
+        match step:
+            case FillSlot() if choice.value not in _PASSIVE and choice.value is not None:
+                return ()
+            case _ if isinstance(step, _REROLLS) and choice.value is None:
+                return ()
+            case EmbraceFate():
+                return _fall(state.mythender(state.now.actor).fate + bool(choice.value))
+            case FaceDeath():
+                return _fall(state.mythender(step.who).fate + 1) if choice.value else ()
+            case mortals.HealFate():
+                return _fall(choice.value)
+            case wrath.VeryLong():
+                earlier = len(adventure(state).moments) - 1
+                modifier = wrath.modifier(earlier, very_long=bool(choice.value))
+                added = sum(wrath.added(face, modifier) for face in range(1, 7))
+                return (average_change(Fraction(added, 6), "Wrath"),)
+            case murdering.CommitMurder() if not choice.value:
+                return ()
+        return None
+
+    def meanwhile(self, position: Play, prompt: Prompt, seat: str | None) -> str | None:
+        return prompt.default if isinstance(position.pending[-1], ViciousDenial) else None
+
+    def of_roll(self, position: Play, prompt: Prompt, seat: str | None) -> Figures:
+        return tuple(_of_roll(position.state, position.pending[-1], prompt.pools))
+
+    def caveat(self, state: Battle, step: Step[Battle]) -> str:
+        if isinstance(step, _OF_A_WOUND):
+            return "Odds are as things stand: Gifts may yet answer the Wound."
+        return "A Fall is rolled after the battle." * isinstance(step, _OF_A_FALL)
+
+
+def _fall(fate: int) -> Figures:
+    return (chance("Falls", chance_of_falling(min(fate, FATE_BOXES))),)
+
+
+def _of_roll(battle: Battle, step: Step[Battle], pools: Sequence[Pool]) -> Iterator[Figure]:
+    dice = sum(pool.size for pool in pools)
+    match step:
+        case rolling.RollAction() | rolling.RerollFailures() | rolling.RollAgain():
+            yield from _action(battle, tuple(pools))
+        case wounding.RollWounds():
+            for wound in battle.wounds:
+                yield from _wound(battle, wound, battle[wound.target].thunder)
+        case RerollWound():
+            yield from _wound(battle, battle.wound_on(step.who), dice)
+        case Apotheosis():
+            for who, pool in zip(at_risk(battle), pools, strict=True):
+                falling = chance_of_falling(battle.mythender(who).fate, pool.size)
+                yield chance(f"{battle[who].name} Falls", falling)
+        case mortals.RollSympathy():
+            yield chance("Sympathy", moments.chance_to_stay_mortal(dice))
+        case feats.ResistCorruption():
+            yield chance("Resists", moments.chance_to_stay_mortal(dice))
+        case mortals.RollTerror():
+            soul = taker(battle)
+            fates = moments.Terrorize(soul.corruption, soul.fate).odds()["fate"]
+            yield average_change(fates.mean - soul.fate, "Fate")
+        case murdering.RollMurder():
+            wins = murder.chances_to_win([pool.size for pool in pools])
+            yield from (chance(f"{p.name} wins", w) for p, w in zip(pools, wins, strict=True))
+            yield chance("All die", Fraction(1) - sum(wins))
+        case denouement.RollCulling():
+            yield chance("Culls", denouement.chance_to_cull(dice, step.sixes))
+
+
+def _action(battle: Battle, pools: tuple[Pool, ...]) -> Figures:
+    action, actor = battle.now, battle.actor
+    scoring = action.scoring._replace(extra_titanic_lightning=actor.bonus("titanic lightning"))
+    corruption = 1 if action.actor == MYTH else max(battle.mythender(action.actor).corruption, 1)
+    # A Titanic action has already discarded the dice that a reroll may win back.
+    in_hand = 0 if action.faces and scoring.titanic else pools[2].size
+    return _gains(scoring, pools, corruption, in_hand, actor.thunder == in_hand)
+
+
+@lru_cache(maxsize=256)
+def _gains(
+    scoring: Scoring, pools: tuple[Pool, ...], corruption: int, in_hand: int, all_in: bool
+) -> Figures:
+    odds = scoring.odds(pools, corruption)
+    figures = [
+        average_change(odds["thunder"].mean - in_hand, "Thunder"),
+        average_change(odds["lightning"].mean, "Lightning"),
+    ]
+    if pools[-1].size:
+        figures.append(chance("Fate", odds["fate_forced"][1]))
+    if scoring.titanic and all_in:
+        figures.append(chance("Faces death", odds["thunder"][0]))
+    return tuple(figures)
+
+
+def _wound(battle: Battle, wound: Wounding, dice: int) -> Iterator[Figure]:
+    """Any dice that passed an earlier throw stay as they lie."""
+    target, passed = battle[wound.target], wounds.dice_passing(wound.faces, wound.number)
+    failing = wounds.face_to_keep(wound.number) - 1
+    limits.check_odds(dice)
+    left = Distribution(
+        (wounds.thunder_after_wound(passing, wound.number), ways)
+        for passing, ways in enumerate(ways_to_hit(dice, 6 - failing, failing), passed)
+    )
+    ends = wound.target == MYTH and not would_rise(battle)
+    yield chance(f"{'Ends' if ends else 'Fells'} {target.name}", left[0])
+    if len(battle.wounds) > 1:
+        yield average(left.mean, f"Thunder left to {target.name}")
+    else:
+        yield average(left.mean, "Thunder left")
