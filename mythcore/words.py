@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 _LONGEST_QUOTE = 40
 
@@ -24,6 +25,7 @@ def dice_count(number: int, kind: str = "") -> str:
     return count(number, f"{kind} die", f"{kind} dice") if kind else count(number, "die", "dice")
 
 
+@lru_cache(maxsize=256)
 def plural_verb(singular: str) -> str:
     """Make the first word of a phrase agree with several people.
 

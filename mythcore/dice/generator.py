@@ -37,7 +37,7 @@ class Generator:
         return self.below(_SEEDS)
 
     def roll(self, dice: int, sides: int) -> list[int]:
-        return [self.below(sides) + 1 for _ in range(dice)]
+        return [self.below(sides) + 1 for _ in range(dice)] if dice else []
 
     def shuffle(self, cards: list[T]) -> None:
         for last in range(len(cards) - 1, 0, -1):

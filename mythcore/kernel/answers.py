@@ -1,6 +1,6 @@
 """What a question gives back: outcomes or odds, and the working behind them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -38,9 +38,9 @@ class Thrown(NamedTuple):
     dice: tuple[Die, ...]
 
 
-def marked(name: str, faces: Iterable[int], hits_on: int | None = None) -> Thrown:
+def marked(name: str, faces: Sequence[int], hits_on: int | None = None) -> Thrown:
     """Lay out a pool: as hits and misses, or plain if it has no number to meet."""
-    if hits_on is None:
+    if hits_on is None or not faces:
         return Thrown(name, tuple(map(die, faces)))
     return Thrown(name, tuple([die(face, "hit" if face >= hits_on else "miss") for face in faces]))
 

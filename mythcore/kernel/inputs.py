@@ -42,13 +42,17 @@ def one_line(text: str) -> str:
     >>> one_line("  Sigrun\r\n the\x1b Bold ")
     'Sigrun the Bold'
     """
-    return " ".join(_UNSAFE.sub(" ", tidy(text)).split())
+    return " ".join((text if text.isprintable() else _UNSAFE.sub(" ", tidy(text))).split())
 
 
 def same_name(first: str, second: str) -> bool:
     """Whether two names differ only in letter case, spacing, or how their accents are encoded."""
-    first, second = (unicodedata.normalize("NFKC", one_line(name)) for name in (first, second))
-    return first.casefold() == second.casefold()
+    return folded(first) == folded(second)
+
+
+def folded(name: str) -> str:
+    """What all the ways of writing a name have in common."""
+    return unicodedata.normalize("NFKC", one_line(name)).casefold()
 
 
 def as_keyword(text: str) -> str:
@@ -57,8 +61,9 @@ def as_keyword(text: str) -> str:
     >>> as_keyword("Frost Jötnar") == as_keyword("frost_jotnar")
     True
     """
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
-    return "".join(filter(str.isalnum, letters))
+    if not text.isascii():
+        text = unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def listed(name: str, value: object) -> list[object]:

@@ -134,15 +134,19 @@ class Match(Generic[S]):
         except MythcoreError:
             self.position.out_of_reach = passed_over
             raise
-        self.moves.append(Move("" if aside else prompt.seat, typed, words, len(self.log)))
+        self._record("" if aside else prompt.seat, typed, words)
+
+    def _record(self, seat: str, answer: str, text: str) -> None:
+        self.moves.append(Move(seat, answer, text, len(self.log)))
         self._advance()
         if len(self.moves) % _MOVES_BETWEEN_CHECKPOINTS == 0:
             self.checkpoints = {**self.checkpoints, len(self.moves): clone(self.position)}
 
     def roll_on(self) -> None:
         """Have the generator answer chance, unless people are throwing real dice."""
-        while not self.manual and self.prompt and self.prompt.seat == CHANCE:
-            self.play(ROLL)
+        while not self.manual and (prompt := self.prompt) and prompt.seat == CHANCE:
+            self.position.out_of_reach = []
+            self._record(CHANCE, self._throw(prompt, ROLL), "")
 
     def last_decision(self) -> int | None:
         """How many moves came before the last that was not chance's."""

@@ -82,7 +82,7 @@ class Position(Generic[S]):
 
     def then(self, *steps: Step[S]) -> None:
         """Take these steps next, in order, ahead of all that was pending."""
-        self.pending += reversed(steps)
+        self.pending += steps[::-1]
 
     def skip_to(self, kind: type[Step[S]]) -> None:
         """Drop whatever is pending ahead of the next step of this kind, if there is one."""
@@ -160,7 +160,8 @@ class Ask(Step[S]):
         only = prompt.choices[0]
         if len(prompt.choices) > 1 or only.writes or self.always_asks:
             return True
-        return any(str(number) != only.id for number in prompt.numbers or ())
+        numbers = prompt.numbers
+        return numbers is not None and any(str(number) != only.id for number in numbers)
 
     def prompt(
         self,
@@ -182,8 +183,10 @@ class Ask(Step[S]):
                 choices.append(option)
         if not default or default not in [choice.id for choice in choices]:
             default = choices[0].id
-        offered = tuple(choices), tuple(barred)
-        return Prompt(seat, text, self.rule, *offered, default, numbers, (), bool(decline), shared)
+        offered, withheld, optional = tuple(choices), tuple(barred), bool(decline)
+        return Prompt(
+            seat, text, self.rule, offered, withheld, default, numbers, (), optional, shared
+        )
 
 
 @lru_cache(maxsize=256)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import fields, replace
+from functools import cache
 from typing import NamedTuple, get_args
 
 from mythcore.errors import MythcoreError
@@ -22,6 +23,7 @@ from mythcore.games.mythender.steps.slots import may_take
 from mythcore.games.mythender.tracks import MYTHENDER
 from mythcore.games.mythender.weapons import Weapon, WeaponType
 from mythcore.kernel.inputs import Whole, Words, as_keyword, listed, same_name, whole_number
+from mythcore.kernel.plain import clone
 from mythcore.kernel.prompts import CHANCE
 from mythcore.words import count, quoted
 
@@ -77,13 +79,14 @@ READY_MADE = (
               "Child", "Death"),
 )
 # fmt: on
+_GIFTS = {gift.name: gift for gift in GIFTS.values() if gift.holders in ("anyone", "mythenders")}
 
 
 def read_party(given: object) -> list[Mythender]:
     size = whole_number(given)
     entries = [] if size is not None else listed("mythenders", given)
     size = Whole("Mythenders", 1, LARGEST_PARTY).read("mythenders", len(entries) or size or 0)
-    party = read_sheets(entries or [{}] * size)
+    party = read_sheets(entries) if entries else clone(_ready_party(size))
     for number, mythender in enumerate(party, 1):
         if not mythender.fighting:
             raise MythcoreError(
@@ -91,6 +94,11 @@ def read_party(given: object) -> list[Mythender]:
                 field=f"mythenders.{number}.standing",
             )
     return party
+
+
+@cache
+def _ready_party(size: int) -> list[Mythender]:
+    return read_sheets([{}] * size)
 
 
 def read_sheets(entries: Iterable[object]) -> list[Mythender]:
@@ -158,9 +166,9 @@ def _name(label: str, key: str, value: object, longest: int = LONGEST_NAME) -> s
     return read_name(label, key, _composed(value) if isinstance(value, str) else value, longest)
 
 
-def _note(label: str, key: str, value: object, known: Iterable[str] = ()) -> str:
+def _note(label: str, key: str, value: object, known: Collection[str] = ()) -> str:
     text = _composed(Words(label, LONGEST_NOTE).read(key, "" if value is None else value))
-    return next((name for name in known if same_name(name, text)), text)
+    return text if text in known else next((n for n in known if same_name(n, text)), text)
 
 
 def _number(sheet: Sheet, key: str) -> int:
@@ -206,8 +214,7 @@ def _types(given: object) -> tuple[WeaponType, ...]:
 
 
 def _with_gifts(mythender: Mythender, given: object) -> Mythender:
-    known = {gift.name: gift for gift in GIFTS.values() if gift.holders in ("anyone", "mythenders")}
-    gifts = [pick("Gift for Mythenders", "gifts", name, known) for name in listed("gifts", given)]
+    gifts = [pick("Gift for Mythenders", "gifts", name, _GIFTS) for name in listed("gifts", given)]
     # The Heart's Gift may be listed or not.
     for gift in gifts[[gift.id for gift in gifts[:1]] == [*mythender.gifts] :]:
         if not mythender.empty_slots:

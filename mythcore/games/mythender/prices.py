@@ -1,7 +1,7 @@
 """What a set of Gifts adds up to, and what it offers at each point."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from mythcore.games.mythender.gifts import GIFTS, Gift
@@ -21,13 +21,21 @@ P = TypeVar("P")
 
 def _powers(held: Sequence[str], kind: type[P], base: str = "") -> Iterator[tuple[Gift, P]]:
     for gift in map(GIFTS.__getitem__, held):
-        if base in ("", gift.base):
-            yield from ((gift, power) for power in gift.powers if isinstance(power, kind))
+        if not base or gift.base == base:
+            for power in gift.powers:
+                if isinstance(power, kind):
+                    yield gift, power
 
 
 @lru_cache(maxsize=4096)
 def bonus(held: tuple[str, ...], point: Point) -> int:
     return sum(power.amount for _, power in _powers(held, Always) if power.point == point)
+
+
+@cache
+def sold_by(point: Point) -> frozenset[str]:
+    """The Gifts without which nothing can be bought at a point."""
+    return frozenset(gift.id for gift, paid in _powers(list(GIFTS), Paid) if paid.point == point)
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from mythcore.errors import MythcoreError
 from mythcore.games.mythender.weapons import Weapon
-from mythcore.kernel.inputs import Words, as_keyword, same_name
+from mythcore.kernel.inputs import Words, as_keyword, folded
 from mythcore.words import quoted, series
 
 T = TypeVar("T")
@@ -22,8 +22,9 @@ def check_arsenal(key: str, weapons: list[Weapon], wanted: int) -> None:
 
 
 def check_distinct(label: str, key: str, names: list[str]) -> None:
+    keys = list(map(folded, names))
     for index, name in enumerate(names):
-        if any(same_name(name, earlier) for earlier in names[:index]):
+        if keys[index] in keys[:index]:
             raise MythcoreError(
                 f"The {label} {quoted(name)} is there twice. Change one.", field=key
             )

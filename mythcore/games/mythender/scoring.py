@@ -52,7 +52,8 @@ class Scoring(NamedTuple):
         return tuple(map(Pool, POOLS, (storm, bonus_storm, thunder, bonus_thunder, mythic)))
 
     def successes(self, *pools: Sequence[int]) -> int:
-        return sum(face >= self.succeeds_on for faces in pools for face in faces)
+        lowest = self.succeeds_on
+        return len([face for faces in pools for face in faces if face >= lowest])
 
     def gains(self, faces: Faces) -> Gains:
         """Storm builds Thunder, and Thunder builds Lightning.

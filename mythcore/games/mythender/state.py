@@ -72,7 +72,7 @@ class Combatant:
 
     def does(self, verb: str) -> str:
         """The name and a verb that agrees with it: Thor acts, and Valkyries act."""
-        return f"{self.name} {self.verb(verb)}"
+        return f"{self.name} {plural_verb(verb) if self.plural else verb}"
 
     def whether(self, deed: str) -> str:
         return f"{self.verb('Does')} {self.name} {deed}?"
@@ -82,9 +82,12 @@ class Combatant:
 
     def gain(self, thunder: int = 0, lightning: int = 0, might: int = 0) -> None:
         """Change the pools, none of which goes below zero."""
-        self.thunder = max(self.thunder + thunder, 0)
-        self.lightning = max(self.lightning + lightning, 0)
-        self.might = max(self.might + might, 0)
+        if thunder:
+            self.thunder = max(self.thunder + thunder, 0)
+        if lightning:
+            self.lightning = max(self.lightning + lightning, 0)
+        if might:
+            self.might = max(self.might + might, 0)
 
 
 @dataclass
@@ -230,7 +233,7 @@ class Battle:
     @property
     def living(self) -> list[int]:
         """The Mythenders who are neither dead nor fallen."""
-        return [who for who, mythender in enumerate(self.party, 1) if mythender.fighting]
+        return [who for who, each in enumerate(self.party, 1) if each.standing == "fighting"]
 
     @property
     def decided(self) -> bool:
@@ -243,7 +246,8 @@ class Battle:
 
     @property
     def actor(self) -> Combatant:
-        return self[self.now.actor]
+        assert self.action
+        return self[self.action.actor]
 
     @property
     def party_seats(self) -> tuple[str, ...]:

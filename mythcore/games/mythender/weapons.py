@@ -1,6 +1,7 @@
 """Weapons: three boxes each, to charge, drain or sunder."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 WeaponType = Literal["intrinsic", "relic", "companion"]
@@ -19,14 +20,20 @@ class Box(NamedTuple):
     mark: Mark = "free"
 
     def __str__(self) -> str:
-        gains = [f"+{self.dice} dice"] * bool(self.dice) + [f"+{self.might} Might"] * bool(
-            self.might
-        )
-        return ", ".join(gains)
+        dice, might = f"+{self.dice} dice", f"+{self.might} Might"
+        if self.dice and self.might:
+            return f"{dice}, {might}"
+        return dice if self.dice else might if self.might else ""
 
 
 USUAL_BOXES = (Box(dice=3), Box(dice=2), Box(might=2))
 GODS_BOXES = (Box(dice=4), Box(dice=2), Box(dice=2))
+
+
+@lru_cache(maxsize=256)
+def _stored(boxes: tuple[Box, ...]) -> Box:
+    charged = [box for box in boxes if box.mark == "charged"]
+    return Box(sum(box.dice for box in charged), sum(box.might for box in charged))
 
 
 @dataclass(frozen=True)
@@ -40,7 +47,7 @@ class Weapon:
 
     @property
     def kind(self) -> str:
-        return "/".join(kind.capitalize() for kind in self.types)
+        return "/".join(map(str.capitalize, self.types))
 
     @property
     def is_greater(self) -> bool:
@@ -52,18 +59,18 @@ class Weapon:
     @property
     def stored(self) -> Box:
         """All that draining would give."""
-        charged = [self.boxes[i] for i in self.marked("charged")]
-        return Box(sum(box.dice for box in charged), sum(box.might for box in charged))
+        return Box() if self.sundered else _stored(self.boxes)
 
     @property
     def can_be_denied(self) -> bool:
         return "intrinsic" not in self.types and not self.denied
 
     def with_mark(self, mark: Mark, *boxes: int) -> "Weapon":
-        marked = (
-            box._replace(mark=mark) if i in boxes else box for i, box in enumerate(self.boxes)
-        )
-        return replace(self, boxes=tuple(marked))
+        marked = [
+            Box(box.dice, box.might, mark) if i in boxes else box
+            for i, box in enumerate(self.boxes)
+        ]
+        return Weapon(self.name, self.types, tuple(marked), self.denied, self.sundered)
 
     def drained(self) -> "Weapon":
         return self.with_mark("drained", *self.marked("charged"))

@@ -12,7 +12,7 @@ from mythcore.dice.sources import Dice, Pool
 from mythcore.errors import MythcoreError
 from mythcore.games.mythender.prices import uses
 from mythcore.games.mythender.tracks import MYTHENDER
-from mythcore.kernel.answers import Die, Event, Odds, Result, Thrown
+from mythcore.kernel.answers import Event, Odds, Result, Thrown, die
 from mythcore.kernel.inputs import Switch, Whole
 from mythcore.kernel.question import Question
 from mythcore.words import decimal, dice_count, how_often, numerals
@@ -79,7 +79,7 @@ def odds_of_thunder_left(thunder: int, wound_number: int) -> Distribution:
 def laid_out(name: str, faces: Sequence[int], wound_number: int) -> Thrown:
     passing = [i for i, face in enumerate(faces) if face >= face_to_keep(wound_number)]
     kept = set(passing[: thunder_after_wound(len(passing), wound_number)])
-    return Thrown(name, tuple(Die(f, "kept" if i in kept else "lost") for i, f in enumerate(faces)))
+    return Thrown(name, tuple(die(f, "kept" if i in kept else "lost") for i, f in enumerate(faces)))
 
 
 @dataclass(frozen=True)

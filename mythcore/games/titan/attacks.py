@@ -1,6 +1,7 @@
 """What one piece can do to another from where they stand: its dice, its number, and why."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from mythcore.games.titan.hexes import steps_between
@@ -43,7 +44,12 @@ class Attack(NamedTuple):
 
 
 def terms(blow: Blow | Attack) -> str:
-    return f"{dice_count(blow.dice)}, needing {blow.needs}"
+    return _terms(blow.dice, blow.needs)
+
+
+@cache
+def _terms(dice: int, needs: ToHit) -> str:
+    return f"{dice_count(dice)}, needing {needs}"
 
 
 def attack(battle: Battle, striker: Fighter, target: Fighter) -> Attack | Event:
@@ -208,7 +214,9 @@ def working(striker: Fighter, target: Fighter, aimed: Attack) -> list[Event]:
     return [base, *modifiers, *mytho_working(_gap(striker, target, aimed.modifiers), aimed.needs)]
 
 
-def open_attacks(battle: Battle, striker: Fighter) -> Iterator[tuple[Fighter, Attack]]:
+def open_attacks(
+    battle: Battle, striker: Fighter, *, at_range: bool = True
+) -> Iterator[tuple[Fighter, Attack]]:
     """Every enemy that a piece could roll dice against."""
     if striker.paralysis:
         return
@@ -216,7 +224,7 @@ def open_attacks(battle: Battle, striker: Fighter) -> Iterator[tuple[Fighter, At
         for target in first_in_line(contacts):
             if (strike := melee(battle, striker, target)).dice:
                 yield target, strike
-    elif "rangestrike" in striker.piece.abilities:
+    elif at_range and "rangestrike" in striker.piece.abilities:
         for target in battle.enemies(striker):
             if target.lives and _in_range(striker, target):
                 shot = _no_shot(battle, striker, target, []) or _shot(battle, striker, target)

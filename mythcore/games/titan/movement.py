@@ -37,10 +37,10 @@ class _Way(NamedTuple):
 
 def moves(battle: Battle, fighter: Fighter) -> list[str]:
     """The other hexes on which a piece can end its move."""
-    if fighter.paralysis or battle.in_contact(fighter):
+    if _is_held(battle, fighter):
         return []
     taken = {each.hex for each in battle.fighters}
-    if not fighter.hex and fighter.side == "defender" and battle.turn <= 1 and battle.land.walled:
+    if _deploys(battle, fighter):
         return [hex_ for hex_ in battle.land.walled if hex_ not in taken]
 
     piece = fighter.piece
@@ -51,6 +51,37 @@ def moves(battle: Battle, fighter: Fighter) -> list[str]:
     if "pounce" in piece.abilities:
         taken -= _prey(battle, fighter)
     return [hex_ for hex_ in unhindered if hex_ not in taken]
+
+
+def able_to_move(battle: Battle) -> list[tuple[int, Fighter]]:
+    """The active side's pieces that have yet to move, and have somewhere to go."""
+    side, taken = battle.active, {each.hex for each in battle.fighters}
+    entries, able = ENTRIES[battle.entry][side], []
+    for who, each in enumerate(battle.fighters):
+        if each.side != side or each.moved or each.standing not in ("waiting", "fighting"):
+            continue
+        # Most have a free hex one step away, which spares looking any further.
+        hemmed_in = taken.issuperset(_first_steps(battle.battleland, each.piece, each.hex, entries))
+        unclear = hemmed_in or _deploys(battle, each)
+        if moves(battle, each) if unclear else not _is_held(battle, each):
+            able.append((who, each))
+    return able
+
+
+def _is_held(battle: Battle, fighter: Fighter) -> bool:
+    return bool(fighter.paralysis or (fighter.hex and battle.in_contact(fighter)))
+
+
+def _deploys(battle: Battle, fighter: Fighter) -> bool:
+    """The Tower's defenders begin within its walls."""
+    arrives = not fighter.hex and fighter.side == "defender" and battle.turn <= 1
+    return arrives and bool(battle.land.walled)
+
+
+@lru_cache(maxsize=1024)
+def _first_steps(battleland: str, piece: Piece, start: str, entries: tuple[str, ...]) -> list[str]:
+    ways = _ways(battleland, piece, entries)[start]
+    return [way.hex for way in ways if way.stopping and way.stopping <= piece.skill]
 
 
 @lru_cache(maxsize=4096)

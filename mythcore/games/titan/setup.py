@@ -1,6 +1,7 @@
 """The keywords that set up a battle, and the ready-made battles that fill them in."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from mythcore.errors import MythcoreError
@@ -82,12 +83,22 @@ def new_battle(given: Mapping[str, object]) -> Battle:
         battle.entry = "bottom"
 
     for side in SIDES:
-        pieces = read_pieces(chosen[side], side)
-        check_legion(pieces, side)
+        typed = chosen[side]
+        pieces = _typed_legion(typed, side) if isinstance(typed, str) else _legion(typed, side)
         reserve = _reserve(_RESERVES[side], chosen[_RESERVES[side]])
         for latecomer in battle.enlist(side, pieces + reserve)[len(pieces) :]:
             latecomer.standing, latecomer.latecomer = "reserve", True
     return battle
+
+
+def _legion(given: object, side: Side) -> tuple[Piece, ...]:
+    pieces = read_pieces(given, side)
+    check_legion(pieces, side)
+    return pieces
+
+
+# A simulation sets up the same battle many times over.
+_typed_legion = lru_cache(maxsize=16)(_legion)
 
 
 def _ready_made(name: object) -> ReadyMade:

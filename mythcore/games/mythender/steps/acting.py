@@ -1,5 +1,6 @@
 """One action, from its scale to its end."""
 
+from functools import cache
 from typing import get_args
 
 from mythcore.games.mythender.corruption import corrupt, corruption_number
@@ -51,11 +52,7 @@ class TakeAction(Happen, id="mythender.action", rule="mythender/rounds#order"):
 class ChooseScale(Decide, id="mythender.scale", rule="mythender/actions#scales"):
     def ask(self, state: Battle) -> Prompt:
         mythender = state.mythender(state.now.actor)
-        number = corruption_number(corrupt(mythender.corruption))
-        risks = {"legendary": "safe", "mythic": f"Fate on {number}+", "titanic": "risks death"}
-        choices = [Choice(s, s.capitalize(), risks[s], s) for s in get_args(Scale)]
-        if state.now.extra:
-            choices[0] = choices[0]._replace(barred="An extra action is Mythic or Titanic.")
+        choices = _scales(corruption_number(corrupt(mythender.corruption)), state.now.extra)
         default = "legendary" if mythender.last_scale == "legendary" else "mythic"
         text = f"At what scale does {mythender.name} act?"
         return self.prompt(mythender.seat, text, choices, default=default)
@@ -66,6 +63,15 @@ class ChooseScale(Decide, id="mythender.scale", rule="mythender/actions#scales")
         play.say(f"{mythender.name} takes a {value.capitalize()} action.", kind="turn")
         if value != "legendary":
             suffer_corruption(play, mythender)
+
+
+@cache
+def _scales(number: int, extra: bool) -> list[Choice]:
+    risks = {"legendary": "safe", "mythic": f"Fate on {number}+", "titanic": "risks death"}
+    choices = [Choice(s, s.capitalize(), risks[s], s) for s in get_args(Scale)]
+    if extra:
+        choices[0] = choices[0]._replace(barred="An extra action is Mythic or Titanic.")
+    return choices
 
 
 class EndAction(Happen, id="mythender.end-action", rule="mythender/corruption#full-track"):

@@ -1,6 +1,7 @@
 """What the steps of a battle share: their stages, and how things are offered and paid for."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from mythcore.games.mythender import prices
@@ -37,6 +38,7 @@ class Decide(Ask[Battle]):
         return Stage(f"Round {state.round}: the next action", narration="Describe the action")
 
 
+@lru_cache(maxsize=1024)
 def amounts(thunder: int = 0, lightning: int = 0, might: int = 0) -> str:
     """Name only the pools that have something in them.
 
@@ -52,8 +54,10 @@ def for_might(
     payer: Combatant, might: int, id_: str, label: str, value: Any = True, gives: str = ""
 ) -> Choice:
     """A choice that costs Might, barred if the payer is short."""
-    barred = f"Costs {might} Might; {payer.does('has')} {payer.might}." * (might > payer.might)
-    detail = " · ".join(filter(None, [f"{might} Might" if might else "", gives]))
+    short = might > payer.might
+    barred = f"Costs {might} Might; {payer.does('has')} {payer.might}." if short else ""
+    price = f"{might} Might" if might else ""
+    detail = f"{price} · {gives}" if price and gives else price or gives
     return Choice(id_, label, detail, value, barred)
 
 
@@ -63,7 +67,9 @@ def for_gift(payer: Combatant, use: Use, gives: str = "", about: str = "") -> Ch
 
 
 def uses(payer: Combatant, point: Point, **terms: Any) -> tuple[Use, ...]:
-    return prices.uses(payer.gifts, point, **terms) if payer.fighting else ()
+    if prices.sold_by(point).isdisjoint(payer.gifts) or not payer.fighting:
+        return ()
+    return prices.uses(payer.gifts, point, **terms)
 
 
 def buy(play: Play, payer: Combatant, use: Use, effect: str) -> None:

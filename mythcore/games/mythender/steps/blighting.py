@@ -1,6 +1,7 @@
 """Using Blights in an action, and making and unmaking them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count as numbers
 
 from mythcore.errors import MythcoreError
@@ -8,7 +9,7 @@ from mythcore.games.mythender.blights import BOXES, LONGEST_NAME, READY_NAMES, B
 from mythcore.games.mythender.powers import Use
 from mythcore.games.mythender.state import Battle, Combatant
 from mythcore.games.mythender.steps.base import Decide, Play, buy, for_gift, for_might, uses
-from mythcore.kernel.inputs import Words, same_name
+from mythcore.kernel.inputs import Words, folded, same_name
 from mythcore.kernel.prompts import Choice, Prompt
 from mythcore.words import count, dice_count
 
@@ -20,16 +21,16 @@ def owned(battle: Battle, side: Side) -> list[tuple[int, Blight]]:
 
 
 def why_not_named(battle: Battle, side: Side, name: str) -> str:
-    if any(same_name(name, gone) for gone in battle.destroyed):
+    if folded(name) in map(folded, battle.destroyed):
         return f"{name} has been destroyed, and can never be made again."
-    if any(same_name(name, blight.name) for _, blight in owned(battle, side)):
+    if folded(name) in [folded(blight.name) for _, blight in owned(battle, side)]:
         return f"This side already has {name}."
     return ""
 
 
 def new_name(battle: Battle, side: Side, words: str = "") -> str:
     """The name that someone gave a new Blight, or a ready one if they gave none."""
-    if name := Words("A Blight's name", LONGEST_NAME).read("text", words):
+    if words and (name := Words("A Blight's name", LONGEST_NAME).read("text", words)):
         if why := why_not_named(battle, side, name):
             raise MythcoreError(
                 f"{why} Give the Blight another name.",
@@ -37,8 +38,15 @@ def new_name(battle: Battle, side: Side, words: str = "") -> str:
                 rule="mythender/blights#destroying",
             )
         return name
+    standing = [blight.name for blight in battle.blights if blight.side == side]
+    return _ready_name(side, (*battle.destroyed, *standing))
+
+
+@lru_cache(maxsize=256)
+def _ready_name(side: Side, used: tuple[str, ...]) -> str:
+    taken = set(map(folded, used))
     names = (f"{name} {n}".removesuffix(" 1") for n in numbers(1) for name in READY_NAMES[side])
-    return next(name for name in names if not why_not_named(battle, side, name))
+    return next(name for name in names if folded(name) not in taken)
 
 
 def create(play: Play, creator: Combatant, name: str, *, lasting: bool = False) -> None:

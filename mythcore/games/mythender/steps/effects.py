@@ -11,7 +11,7 @@ from mythcore.kernel.prompts import Choice, Prompt
 def can_borrow(battle: Battle) -> int:
     """Allies may cover up to half of an action's effects."""
     action = battle.now
-    theirs = sum(battle[ally].lightning for ally in battle.allies(action.actor))
+    theirs = sum([battle[ally].lightning for ally in battle.allies(action.actor)])
     offered = theirs if action.most_lent is None else min(theirs, action.most_lent)
     return min(battle.actor.lightning, offered)
 
@@ -24,9 +24,12 @@ def wound_price(battle: Battle, target: int, double_down: int = 0) -> int:
 
 
 def _for_lightning(battle: Battle, price: int, id_: str, label: str, value: object) -> Choice:
-    actor, due, loan = battle.actor, battle.now.lightning_due, can_borrow(battle)
+    actor, due = battle.actor, battle.now.lightning_due
     detail, barred = f"{price} Lightning" if price else "free", ""
     own = max(actor.lightning - due, 0)
+    if due + price <= actor.lightning:
+        return Choice(id_, label, detail, value)
+    loan = can_borrow(battle)
     if due + price > actor.lightning + loan:
         barred = f"Costs {price} Lightning; {actor.does('has')} {own}{' left' * bool(due)}"
         loan_left = actor.lightning + loan - due - own
@@ -119,8 +122,8 @@ class CreateBlight(Decide, id="mythender.create-blight", rule="mythender/blights
         side, price = state.actor.side, LIGHTNING_TO_CREATE
         create = _for_lightning(state, price, "create", "Create a Blight", "")
         choices = [create._replace(writes=f"Its name, if not {new_name(state, side)}")]
-        for n, blight in enumerate(state.blights, 1):
-            if not create.barred and not why_not_named(state, side, blight.name):
+        for n, blight in enumerate(() if create.barred else state.blights, 1):
+            if blight.side != side and not why_not_named(state, side, blight.name):
                 label = f"Mirror {blight.name}"
                 choices.append(
                     _for_lightning(state, price, f"mirror:{n}", label, (blight.name, ""))
@@ -136,6 +139,8 @@ class CreateBlight(Decide, id="mythender.create-blight", rule="mythender/blights
 
 class DestroyBlight(Decide, id="mythender.destroy-blight", rule="mythender/blights#destroying"):
     def ask(self, state: Battle) -> Prompt | None:
+        if not state.blights:
+            return None
         choices = []
         for index, blight in enumerate(state.blights):
             price = blight.lightning_to_destroy

@@ -1,6 +1,7 @@
 """The action roll, and the Gifts and rerolls that change it."""
 
 from collections.abc import Sequence
+from operator import sub
 
 from mythcore.dice.sources import Pool
 from mythcore.games.mythender.adventure.chaining import chain_dice
@@ -32,8 +33,8 @@ _REROLLED = "reroll"
 
 
 def failed(action: Action, kind: str) -> int:
-    pools = [action.faces[pool] for pool in KINDS[kind]]
-    return sum(map(len, pools)) - action.scoring.successes(*pools)
+    lowest = action.scoring.succeeds_on
+    return len([face for pool in KINDS[kind] for face in action.faces[pool] if face < lowest])
 
 
 def _say_faces(play: Play, verb: str, faces: Sequence[Sequence[int]]) -> None:
@@ -45,11 +46,10 @@ def _say_faces(play: Play, verb: str, faces: Sequence[Sequence[int]]) -> None:
 def _collect(play: Play) -> None:
     """Bring the actor's pools into line with the dice as they now lie."""
     action, actor = play.state.now, play.state.actor
-    action.scoring = action.scoring._replace(
-        extra_titanic_lightning=actor.bonus("titanic lightning")
-    )
+    if (extra := actor.bonus("titanic lightning")) != action.scoring.extra_titanic_lightning:
+        action.scoring = action.scoring._replace(extra_titanic_lightning=extra)
     gains = action.scoring.gains(action.faces)
-    actor.gain(*(now - before for now, before in zip(gains, action.collected, strict=True)))
+    actor.gain(*map(sub, gains, action.collected))
     action.collected = gains
 
 
@@ -149,7 +149,9 @@ class RollAction(Roll, id="mythender.roll-action", rule="mythender/actions#succe
     @staticmethod
     def _pools(battle: Battle) -> tuple[Pool, ...]:
         action, actor = battle.now, battle.actor
-        scoring = action.scoring._replace(extra_mythic_dice=actor.bonus("mythic dice"))
+        scoring = action.scoring
+        if extra := actor.bonus("mythic dice"):
+            scoring = scoring._replace(extra_mythic_dice=extra)
         bonus_storm = action.bonus_storm + chain_dice(battle)
         return scoring.pools(actor.storm, bonus_storm, actor.thunder, action.bonus_thunder)
 
@@ -158,9 +160,11 @@ class Recount(Happen, id="mythender.recount", rule="mythender/gifts#mighty-prese
     """A Gift taken after the roll may change what it pays."""
 
     def run(self, play: Play) -> None:
-        before = play.state.now.collected
+        action, before = play.state.now, play.state.now.collected
+        if play.state.actor.bonus("titanic lightning") == action.scoring.extra_titanic_lightning:
+            return
         _collect(play)
-        if play.state.now.collected != before:
+        if action.collected != before:
             _say_gains(play, again=True)
 
 
@@ -171,11 +175,13 @@ class Relentlessness(Decide, id="mythender.relentless", rule="mythender/gifts#re
         action, holder = state.now, state[self.holder]
         if _REROLLED in action.used or not uses(holder, "reroll failures"):
             return None
-        kinds = [kind for kind in ("storm", "thunder") if failed(action, kind)]
+        failures = {kind: n for kind in ("storm", "thunder") if (n := failed(action, kind))}
+        if len(failures) == 2:
+            failures["both"] = sum(failures.values())
         aiding, titanic, choices = self.holder != action.actor, action.scoring.titanic, []
-        for kind in [*kinds, "both"] if len(kinds) == 2 else kinds:
+        for kind, how_many in failures.items():
             times = 2 if kind == "both" else 1
-            dice = dice_count(failed(action, kind), "failed" if times == 2 else kind.capitalize())
+            dice = dice_count(how_many, "failed" if times == 2 else kind.capitalize())
             label = f"{holder.does('rerolls')} {dice}" if aiding else f"Reroll {dice}"
             for use in uses(holder, "reroll failures", titanic=titanic, aiding=aiding, times=times):
                 choices.append(for_might(holder, use.might, kind, label, (kind, use), use.name))
@@ -214,9 +220,9 @@ class RerollFailures(Roll, id="mythender.reroll", rule="mythender/gifts#relentle
 
 class GainedNothing(Decide, id="mythender.nothing", rule="mythender/actions#gaining-nothing"):
     def ask(self, state: Battle) -> Prompt | None:
-        actor = state.actor
-        if state.now.scoring.scale != "legendary" or state.now.collected != Gains():
+        if state.now.scoring.scale != "legendary" or any(state.now.collected):
             return None
+        actor = state.actor
         choice = for_might(actor, MIGHT_TO_ROLL_AGAIN, "reroll", "Roll it all again")
         text = f"{actor.name} gained nothing. Roll again?"
         return self.prompt(actor.seat, text, [choice], decline="Keep the roll")

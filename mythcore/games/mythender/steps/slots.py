@@ -1,34 +1,56 @@
 """Filling an empty Gift slot, which can be done at any moment of a battle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache, lru_cache
 from typing import Any
 
 from mythcore.games.mythender.gifts import BARBED_CHAINS, GIFTS, SURGING, Gift
 from mythcore.games.mythender.powers import Once
 from mythcore.games.mythender.prices import price_list
 from mythcore.games.mythender.state import Battle, Combatant, Myth, Mythender
-from mythcore.games.mythender.steps.base import Decide, Play, Steps, amounts
+from mythcore.games.mythender.steps.base import Decide, Play, amounts
 from mythcore.kernel.prompts import Choice, Prompt
 from mythcore.kernel.steps import Ask, Step
 
 _FILLED_A_SLOT = "slot"
+Names = tuple[str, ...]
 
 
 def may_fill_a_slot(battle: Battle, holder: Combatant) -> bool:
-    assert isinstance(holder, Myth | Mythender)
-    resting = battle.over or not holder.fighting or _FILLED_A_SLOT in holder.this_round
-    return holder.empty_slots > 0 and not resting
+    assert isinstance(holder, (Myth, Mythender))
+    if holder.empty_slots <= 0:
+        return False
+    return holder.fighting and not battle.over and _FILLED_A_SLOT not in holder.this_round
 
 
 def may_take(holder: Combatant, gift: Gift) -> bool:
-    is_myth = isinstance(holder, Myth)
+    return _may_take(gift, isinstance(holder, Myth), holder.gifts, holder.this_round)
+
+
+def _may_take(gift: Gift, is_myth: bool, held: Names, this_round: Names) -> bool:
     if gift.holders not in ("anyone", "myths" if is_myth else "mythenders"):
         return False
     if isinstance(gift.powers[0], Once):
-        return gift.id not in holder.this_round
-    has_base = gift.base in holder.gifts or (is_myth and gift.id == SURGING)
-    return gift.id not in holder.gifts and (has_base or not gift.is_upgrade)
+        return gift.id not in this_round
+    has_base = gift.base in held or (is_myth and gift.id == SURGING)
+    return gift.id not in held and (has_base or not gift.is_upgrade)
+
+
+@lru_cache(maxsize=1024)
+def _on_offer(is_myth: bool, held: Names, this_round: Names, chaining: bool) -> list[Choice]:
+    return [
+        _taking(id_)
+        for id_, gift in GIFTS.items()
+        if (chaining or id_ != BARBED_CHAINS) and _may_take(gift, is_myth, held, this_round)
+    ]
+
+
+@cache
+def _taking(id_: str) -> Choice:
+    gift = GIFTS[id_]
+    price = "" if price_list(gift) == "free" else f" Might: {price_list(gift)}."
+    return Choice(id_, gift.name, gift.text + price, id_)
 
 
 class FillSlot(Decide, id="mythender.fill-slot", rule="mythender/gifts#slots"):
@@ -41,12 +63,9 @@ class FillSlot(Decide, id="mythender.fill-slot", rule="mythender/gifts#slots"):
         text = f"Fill {holder.whose} Gift slot?"
         return self.prompt(holder.seat, text, self.offers(state), decline="Leave it empty")
 
-    def offers(self, battle: Battle) -> Iterator[Choice]:
-        for gift in GIFTS.values():
-            in_play = gift.id != BARBED_CHAINS or "chaining" in battle.options
-            if in_play and may_take(battle[self.who], gift):
-                price = "" if price_list(gift) == "free" else f" Might: {price_list(gift)}."
-                yield Choice(gift.id, gift.name, gift.text + price, gift.id)
+    def offers(self, battle: Battle) -> Iterable[Choice]:
+        holder, chaining = battle[self.who], "chaining" in battle.options
+        return _on_offer(isinstance(holder, Myth), holder.gifts, holder.this_round, chaining)
 
     def answer(self, play: Play, value: str | None) -> None:
         if value is None:
@@ -89,9 +108,9 @@ class TimelyGift(FillSlot, id="mythender.timely-gift", rule="mythender/gifts#slo
         return len(prompt.choices) if prompt else 1
 
 
-def with_slot(who: int, question: Ask[Battle], *gifts: str) -> Steps:
+def with_slot(who: int, question: Ask[Battle], *gifts: str) -> tuple[Step[Battle], ...]:
     """A question about a Gift, which someone with an empty slot may take there and then."""
-    yield from (TimelyGift(who, question, gifts), question)
+    return TimelyGift(who, question, gifts), question
 
 
 class ChooseGifts(FillSlot, id="mythender.choose-gifts", rule="mythender/myths#open-slots"):

@@ -55,6 +55,8 @@ class Swiftness(Decide, id="mythender.swiftness", rule="mythender/gifts#swiftnes
 
     def ask(self, state: Battle) -> Prompt | None:
         holder, choices = state[self.holder], []
+        if not uses(holder, "extra action"):
+            return None
         for taker in _takers(state, self.holder):
             for use in uses(holder, "extra action", aiding=taker != self.holder):
                 label = f"{use.name}: {state[taker].does('acts')} again"

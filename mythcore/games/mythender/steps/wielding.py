@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from mythcore.games.mythender.powers import Use
 from mythcore.games.mythender.state import Battle, Combatant, Wielded
@@ -18,6 +19,7 @@ from mythcore.games.mythender.weapons import (
     MIGHT_FOR_THUNDER,
     MIGHT_TO_LIFT_DENIAL,
     SUNDER_REWARDS,
+    Box,
     Weapon,
 )
 from mythcore.kernel.prompts import Choice, Prompt
@@ -25,10 +27,12 @@ from mythcore.words import count
 
 
 def charge_choices(weapon: Weapon) -> list[Choice]:
-    return [
-        Choice(f"charge:{box + 1}", f"Charge box {box + 1}", str(weapon.boxes[box]), box)
-        for box in weapon.marked("free")
-    ]
+    return [_charging(index, weapon.boxes[index]) for index in weapon.marked("free")]
+
+
+@lru_cache(maxsize=256)
+def _charging(index: int, box: Box) -> Choice:
+    return Choice(f"charge:{index + 1}", f"Charge box {index + 1}", str(box), index)
 
 
 def charge(play: Play, owner: Combatant, index: int, box: int, rule: str = "") -> None:

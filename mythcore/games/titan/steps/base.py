@@ -16,9 +16,13 @@ def tell(play: Play, events: Iterable[Event], kind: Kind = "line") -> None:
 
 
 def placed(fighter: Fighter) -> str:
-    return f"{fighter.name} in {fighter.hex}" if fighter.hex else fighter.name
+    return name_at(fighter.name, fighter.hex)
 
 
-def place_id(fighter: Fighter, who: int) -> str:
+def name_at(name: str, hex_: str) -> str:
+    return f"{name} in {hex_}" if hex_ else name
+
+
+def place_id(hex_: str, who: int) -> str:
     """A side's pieces are told apart by their hexes, or while off the board by their numbers."""
-    return fighter.hex.lower() or f"enter:{who}"
+    return hex_.lower() or f"enter:{who}"

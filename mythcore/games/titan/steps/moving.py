@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 
 from mythcore.games.titan.battlelands import BATTLELANDS, ENEMY, ENTRIES
 from mythcore.games.titan.hexes import CENTRE, HEXES, steps_from
-from mythcore.games.titan.movement import moves
+from mythcore.games.titan.movement import able_to_move, moves
+from mythcore.games.titan.pieces import Piece
 from mythcore.games.titan.state import REINFORCEMENT_TURN, Battle, Fighter
-from mythcore.games.titan.steps.base import Play, place_id, placed
+from mythcore.games.titan.steps.base import Play, name_at, place_id, placed
 from mythcore.games.titan.strikes import wounded
 from mythcore.kernel.prompts import Choice, Prompt, Stage
 from mythcore.kernel.steps import Ask, Do
@@ -59,27 +60,33 @@ class Moving(Ask[Battle]):
 
 class ChoosePiece(Moving, id="titan.piece", rule="titan/movement#moving"):
     def ask(self, state: Battle) -> Prompt | None:
-        legion = sorted(state.legion(state.active, "waiting", "fighting"), key=_marching_order)
-        choices = [
-            Choice(place_id(each, who := state.index(each)), placed(each), each.piece.factors, who)
-            for each in legion
-            if not each.moved and moves(state, each)
-        ]
-        if not choices:
+        if not (able := able_to_move(state)):
             return None
-        doomed = sum(not each.hex and not each.latecomer for each in legion)
-        done = Choice("done", "End the move", f"loses {count(doomed, 'piece')}" if doomed else "")
-        return self.prompt(legion[0].seat, "Which piece moves?", [*choices, done])
+        offers = [_offer(who, each.name, each.piece, each.hex) for who, each in able]
+        choices = [choice for _, choice in sorted(offers)]
+        doomed = [each for each in state.legion(state.active, "waiting") if not each.latecomer]
+        choices.append(_ending_the_move(len(doomed)))
+        return self.prompt(state.active.capitalize(), "Which piece moves?", choices)
 
     def answer(self, play: Play, value: int | None) -> None:
         if value is not None:
             play.then(ChooseHex(value), self)
 
 
-def _marching_order(fighter: Fighter) -> tuple[bool | int, ...]:
-    """Fast walkers go first, to leave room for the slow. Fliers can pass over them all."""
-    piece, is_on = fighter.piece, bool(fighter.hex)
-    return is_on, is_on and piece.is_titan, "flight" in piece.abilities, -piece.skill
+@lru_cache(maxsize=1024)
+def _offer(who: int, name: str, piece: Piece, hex_: str) -> tuple[tuple[int, ...], Choice]:
+    """A piece's place in the marching order, and its choice.
+
+    Fast walkers go first, to leave room for the slow. Fliers can pass over them all.
+    """
+    is_on = bool(hex_)
+    order = is_on, is_on and piece.is_titan, "flight" in piece.abilities, -piece.skill, who
+    return order, Choice(place_id(hex_, who), name_at(name, hex_), piece.factors, who)
+
+
+@cache
+def _ending_the_move(doomed: int) -> Choice:
+    return Choice("done", "End the move", f"loses {count(doomed, 'piece')}" if doomed else "")
 
 
 class ChooseHex(Moving, id="titan.hex", rule="titan/movement#moving"):

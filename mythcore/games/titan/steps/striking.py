@@ -37,11 +37,11 @@ def blow_label(battle: Battle, blow: Blow) -> str:
 
 
 def _open_blows(battle: Battle) -> Iterator[Blow]:
-    for striker in battle.legion(battle.acting, "fighting"):
-        for target, aimed in () if striker.struck else open_attacks(battle, striker):
-            if not (aimed.ranged and battle.phase == "strikeback"):
-                who, whom = battle.index(striker), battle.index(target)
-                yield Blow(who, whom, aimed.dice, aimed.needs, aimed.ranged)
+    side, at_range = battle.acting, battle.phase != "strikeback"
+    for who, striker in enumerate(battle.fighters):
+        if striker.side == side and striker.standing == "fighting" and not striker.struck:
+            for target, aimed in open_attacks(battle, striker, at_range=at_range):
+                yield Blow(who, battle.index(target), aimed.dice, aimed.needs, aimed.ranged)
 
 
 class ChooseStrike(Ask[Battle], id="titan.strike", rule="titan/strikes#forced"):
