@@ -48,6 +48,15 @@ class Desk:
     #: The text of a file that the reader has just chosen.
     file: str
     download: Download | None = None
+    #: Whether the lab is drawing the set-up form. It seats only bots, and keeps nothing.
+    trying: bool = False
+
+
+def played_by(desk: Desk, name: str) -> Html | None:
+    """The field that gives a seat to a person or a bot."""
+    form = desk.form
+    control = form.select(name, PLAYERS.items(), form.values.get(name, ""))
+    return None if desk.trying else form.field(name, control, label="Played by")
 
 
 @dataclass(frozen=True)

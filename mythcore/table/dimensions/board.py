@@ -27,7 +27,7 @@ class DimensionsBoard(Board[World]):
     pieces_title = "Players and cards in play"
 
     def set_up_form(self, desk: Desk) -> Content:
-        return setup.fields(desk.form)
+        return setup.fields(desk)
 
     def set_up(self, desk: Desk) -> SetUp:
         return setup.read(desk.form)

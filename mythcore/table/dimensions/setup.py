@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mythcore.games.dimensions import setup
 from mythcore.games.dimensions.characters import CHARACTERS, STATS
 from mythcore.games.dimensions.state import REPUTATION_TO_WIN, space_name
-from mythcore.table.board import PLAYERS, SetUp
+from mythcore.table.board import Desk, SetUp, played_by
 from mythcore.widgets.form import Form, row
 from mythcore.widgets.markup import Content, Html, tag
 
@@ -38,17 +38,20 @@ def read(form: Form) -> SetUp:
     return SetUp({**keywords, **options}, tuple(each("player")))
 
 
-def fields(form: Form) -> Iterator[Content]:
+def fields(desk: Desk) -> Iterator[Content]:
+    form = desk.form
     seats, goal = _fill(form), setup.GOAL
     yield form.radios("players", "Players", {n: n for n in _SIZES}, str(len(seats)))
-    yield tag("div.mc-party", (_seat(form, seat) for seat in seats))
+    yield tag("div.mc-party", (_seat(desk, seat) for seat in seats))
     stepper = form.stepper("goal", goal.label, goal.lowest, goal.highest)
     yield form.field("goal", stepper, label=goal.label, hint="lower is a house rule")
     wanted = form.values["companions"] == "yes"
     yield form.toggle("companions", "Start with two Companions each", wanted, "an optional rule")
 
 
-def _seat(form: Form, seat: int) -> Html:
+def _seat(desk: Desk, seat: int) -> Html:
+    form = desk.form
+
     def select(field: str, label: str, options: dict[str, str]) -> Html:
         name = f"{field}.{seat}"
         return form.field(name, form.select(name, options.items()), label=label)
@@ -59,7 +62,7 @@ def _seat(form: Form, seat: int) -> Html:
         "div.mc-player",
         row(
             select("character", "Character", {name: name for name in CHARACTERS}),
-            select("player", "Played by", PLAYERS),
+            played_by(desk, f"player.{seat}"),
         ),
         tag("p.mc-echo", f"{numbers}. {role.ability}"),
         row(

@@ -12,11 +12,11 @@ from mythcore.games.mythender.adventure.setup import IN_ANY_BATTLE, MOST_BATTLES
 from mythcore.games.mythender.myths import StatBlock, scaled
 from mythcore.games.mythender.party import LARGEST_PARTY, VETERAN, read_party
 from mythcore.games.mythender.weapons import Weapon
-from mythcore.table.board import PLAYERS, Desk, SetUp
+from mythcore.table.board import Desk, SetUp, played_by
 from mythcore.table.mythender import own_myths, roster
 from mythcore.table.mythender.playsheets import RANKS
 from mythcore.table.mythender.sheet_form import SheetForm
-from mythcore.widgets.form import Form, row
+from mythcore.widgets.form import row
 from mythcore.widgets.markup import Content, Html, folded, tag
 
 _SIZES = [str(size) for size in range(1, LARGEST_PARTY + 1)]
@@ -140,11 +140,11 @@ def fields(desk: Desk) -> Iterator[Content]:
     for number, (field, (myth, names)) in enumerate(foes.items(), 1):
         label = {"myth": "The Myth", "god": "The god"}.get(field, f"Myth {number}")
         choice = form.field(field, form.select(field, ((n, n) for n in names)), label=label)
-        yield row(choice, _player(form, 0) if number == 1 else None)
+        yield row(choice, played_by(desk, "player.0") if number == 1 else None)
         yield _myth(desk, field, myth, len(party))
     yield form.radios("mythenders", "Mythenders", {n: n for n in _SIZES}, str(len(party)))
     yield tag("div.mc-party", (_mythender(desk, n, *place) for n, place in enumerate(party, 1)))
-    if is_an_adventure(desk):
+    if is_an_adventure(desk) and not desk.trying:
         yield tag("p.mc-echo", "The party goes on this browser's roster, for your next adventure.")
     lasting = (
         form.field(key, form.words(key), label=label, hint="names, with ; between")
@@ -173,26 +173,21 @@ def _myth(desk: Desk, field: str, myth: StatBlock, size: int) -> Iterator[Html]:
     yield folded(f"Its Weapons: choose {myth.weapon_count}", tag("div.mc-stack", weapons))
 
 
-def _player(form: Form, seat: int) -> Html:
-    name = f"player.{seat}"
-    control = form.select(name, PLAYERS.items(), form.values.get(name, ""))
-    return form.field(name, control, label="Played by")
-
-
 def _mythender(desk: Desk, number: int, sheet: SheetForm, kept: Kept | None) -> Html:
     form, field = desk.form, sheet.prefix + "kept"
     names = [(each["name"], each["name"]) for each in _playable(desk)]
     control = form.select(field, [*names, ("", "Someone new")], kept["name"] if kept else "")
     chooser = form.field(field, control, label="From the roster") if names else None
+    player = played_by(desk, f"player.{number}")
     content: Content
     if kept:
-        content = [row(chooser, _player(form, number)), tag("p.mc-echo", roster.described(kept))]
+        content = [row(chooser, player), tag("p.mc-echo", roster.described(kept))]
     else:
         tracks = [sheet.weapons(greater=False), row(*sheet.numbers(VETERAN))]
         story = [sheet.story(), sheet.bonds(breakable=False)]
         content = [
             chooser,
-            row(sheet.words("name", "Name"), _player(form, number)),
+            row(sheet.words("name", "Name"), player),
             sheet.heart(),
             folded("Weapons and tracks", tag("div.mc-stack", tracks)),
             folded("Past, Fate, Forms and Bonds", tag("div.mc-stack", story)),

@@ -15,6 +15,7 @@ from mythcore.games.mythwatch.party import (
     Party,
     Sheet,
     caveat,
+    ready_made,
 )
 from mythcore.games.mythwatch.setup import read_party
 from mythcore.kernel.inputs import one_line, same_name, whole_number
@@ -70,7 +71,8 @@ def _numbers(desk: Desk) -> range:
     """Each sheet's number in the form, after giving every untouched field its default."""
     values = desk.form.values
     typed = dict(values)
-    fill(desk.form, _BLANK if "size" in typed else kept(desk) or _BLANK)
+    unwritten = ready_made() if desk.trying else _BLANK
+    fill(desk.form, _BLANK if "size" in typed else kept(desk) or unwritten)
     size = min(max(whole_number(typed.get("size", values["size"])) or 1, 1), LARGEST_PARTY)
     for number in range(1, size + 1):
         values.update({**_texts(number, Sheet("")), **values})
@@ -137,9 +139,15 @@ def fields(desk: Desk) -> Iterator[Content]:
         )
     )
     yield tag("div.mc-party", (_sheet(form, n, names, len(numbers) > 1) for n in numbers))
+    more = button(
+        "Add a Mythmaker", data_action="board:add", disabled=len(numbers) == LARGEST_PARTY
+    )
+    if desk.trying:
+        yield tag("div.mc-chips", more)
+        return
     yield tag(
         "div.mc-chips",
-        button("Add a Mythmaker", data_action="board:add", disabled=len(numbers) == LARGEST_PARTY),
+        more,
         button("Keep for later", data_action="board:keep"),
         button("Export party", data_action="board:export-written"),
         button("Print sheets", data_picks="screen", value="sheets"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mythcore.games.storyfight.myths import SEATS, Seat
 from mythcore.games.storyfight.state import ASPECTS
-from mythcore.table.board import PLAYERS, Desk, SetUp
+from mythcore.table.board import PLAYERS, Desk, SetUp, played_by
 from mythcore.table.storyfight import faces
 from mythcore.table.storyfight.shelf import Shelf, settle
 from mythcore.widgets.form import button, row
@@ -57,7 +57,7 @@ def fields(desk: Desk) -> Iterator[Content]:
         return tag(
             "div.mc-sheet",
             tag("p.mc-title", seat, data_seat=seat),
-            row(select(f"{key}_player", "Played by"), select(f"{key}_deck", "Deck")),
+            row(played_by(desk, f"{key}_player"), select(f"{key}_deck", "Deck")),
             select(f"{key}_aspect", "Aspect"),
             (tag("p.mc-echo", f"Once a game: {text}.") for text in effects),
             role="group",
@@ -69,6 +69,8 @@ def fields(desk: Desk) -> Iterator[Content]:
     yield select("hero", "Hero")
     yield (faces.hero_card(hero) for hero in myth.heroes if hero.title == form.values["hero"])
     yield tag("div.mc-party", map(side, SEATS))
+    if desk.trying:
+        return
     yield tag(
         "div.mc-chips",
         button("Build a deck", data_picks="screen", value="decks"),

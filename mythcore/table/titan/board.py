@@ -34,7 +34,7 @@ class BattleBoard(Board[Battle]):
     pieces_title = "The legions and the key"
 
     def set_up_form(self, desk: Desk) -> Content:
-        return builder.fields(desk.form)
+        return builder.fields(desk)
 
     def set_up(self, desk: Desk) -> SetUp:
         return builder.read(desk.form)

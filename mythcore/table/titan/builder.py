@@ -9,7 +9,7 @@ from mythcore.games.titan.pieces import KNOWN, NEW_CREATURES, PIECES, Piece
 from mythcore.games.titan.setup import READY_MADE, SUMMONABLE
 from mythcore.games.titan.strikes import MYTHO, ONES_MISS
 from mythcore.kernel.inputs import tidy
-from mythcore.table.board import PLAYERS, SetUp
+from mythcore.table.board import Desk, SetUp, played_by
 from mythcore.widgets.form import Form, button, row
 from mythcore.widgets.markup import Content, Html, folded, tag
 from mythcore.widgets.titan import counters, terrain
@@ -74,7 +74,8 @@ def _typed(values: dict[str, str], side: str) -> str:
     return " ".join([str(piece) if traits and text.lower() in KNOWN else text, *traits])
 
 
-def fields(form: Form) -> Iterator[Content]:
+def fields(desk: Desk) -> Iterator[Content]:
+    form = desk.form
     values = _fill(form)
     battles = form.select("battle", ((name, name) for name in READY_MADE))
     about = tag("p.mc-echo", f"{READY_MADE[values['battle']].about}.")
@@ -93,11 +94,12 @@ def fields(form: Form) -> Iterator[Content]:
             form.field("entry", entries, label="Attack from"),
         ),
     )
-    yield tag("div.mc-party", (_legion(form, side) for side in SIDES))
+    yield tag("div.mc-party", (_legion(desk, side) for side in SIDES))
     yield row(*(form.toggle(n, label, values[n] == "yes") for n, label in _SWITCHES.items()))
 
 
-def _legion(form: Form, side: Side) -> Html:
+def _legion(desk: Desk, side: Side) -> Html:
+    form = desk.form
     try:
         pieces = read_pieces(form.values[side], side)
     except MythcoreError as error:
@@ -114,7 +116,6 @@ def _legion(form: Form, side: Side) -> Html:
         )
         for index, piece in enumerate(pieces)
     )
-    player = f"{side}-player"
     return tag(
         "div.mc-sheet",
         form.field(side, form.text(side), label=side.capitalize(), hint="with commas between"),
@@ -123,10 +124,7 @@ def _legion(form: Form, side: Side) -> Html:
         folded("Add a base piece", _palette(side, PIECES)),
         folded("Add a new creature", _palette(side, NEW_CREATURES)),
         folded("Add a piece of your own", _own_piece(form, side)),
-        row(
-            form.field(player, form.select(player, PLAYERS.items()), label="Played by"),
-            _reserve(form, side),
-        ),
+        row(played_by(desk, f"{side}-player"), _reserve(form, side)),
         role="group",
         aria_label=f"The {side}'s legion",
     )
