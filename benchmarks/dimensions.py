@@ -10,6 +10,7 @@ from itertools import permutations
 from statistics import median
 
 import mythcore
+from benchmarks.markdown import heading, row
 from mythcore.dice.generator import Generator
 from mythcore.games.dimensions.characters import CHARACTERS
 
@@ -26,12 +27,8 @@ def play(seed: int, characters: Sequence[str], bots: Sequence[str]) -> tuple[str
     return view["winners"][0], view["round"]
 
 
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
 def balance(sizes: Sequence[int], games: int) -> None:
-    row("Players", "Median rounds", "Longest", *CHARACTERS)
+    heading("Players", "Median rounds", "Longest", *CHARACTERS)
     for size in sizes:
         seated, wins, rounds = Counter[str](), Counter[str](), []
         for seed in range(games):
@@ -48,10 +45,10 @@ def balance(sizes: Sequence[int], games: int) -> None:
 def duels(laps: int) -> None:
     pairs = list(permutations(CHARACTERS, 2)) * laps
     won = sum(play(n, pair, ["sensible", "random"])[0] == pair[0] for n, pair in enumerate(pairs))
-    print(f"sensible beats random in {won} of {len(pairs)} games")
+    print(f"sensible beats random in {won} of {len(pairs)} games\n")
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.dimensions")
     parser.add_argument("--games", type=int, default=400, help="for each number of players")
     parser.add_argument("--laps", type=int, default=5, help="duels for each pair of characters")
@@ -59,3 +56,7 @@ if __name__ == "__main__":
     args = parser.parse_args()
     duels(args.laps)
     balance(args.players, args.games)
+
+
+if __name__ == "__main__":
+    main()

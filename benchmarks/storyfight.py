@@ -4,6 +4,7 @@ import argparse
 from collections import Counter
 
 import mythcore
+from benchmarks.markdown import heading, row
 from mythcore.games.storyfight.myths import SEATS
 from mythcore.games.storyfight.sets import BUILT_IN
 
@@ -43,9 +44,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.storyfight")
     parser.add_argument("--games", type=int, default=5000, help="a Myth; default: %(default)s")
     games = parser.parse_args().games
-    for myth in BUILT_IN:
-        figures = ", ".join(f"{name} {figure}" for name, figure in measure(myth, games).items())
-        print(f"{myth}: {figures}", flush=True)
+    columns = [measure(myth, games) for myth in BUILT_IN]
+    heading("Measure", *BUILT_IN)
+    for name in columns[0]:
+        row(name, *(column[name] for column in columns))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,39 @@
+"""Run the benchmarks. Each prints Markdown tables."""
+
+import argparse
+import os
+import platform
+import sys
+import time
+from importlib import import_module
+
+USUAL = ("odds", "playouts", "cores", "long_games", "download", "start", "taps")
+# These take many minutes each, and being seeded, give the same figures on any machine.
+LONG = ("bots", "storyfight", "dimensions")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help=f"default: {' '.join(USUAL)}; only when named: {' '.join(LONG)}",
+    )
+    names = parser.parse_args().names or USUAL
+    if strays := [name for name in names if name not in USUAL + LONG]:
+        parser.error(f"there is no benchmark {strays[0]!r}. Choose from {', '.join(USUAL + LONG)}.")
+
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{machine}, Python {platform.python_version()}")
+    for name in names:
+        print(f"\n## {name}\n", flush=True)
+        # A benchmark that has options of its own gets their defaults.
+        sys.argv[1:] = []
+        started = time.monotonic()
+        import_module(f"benchmarks.{name}").main()
+        print(f"\n{name} took {time.monotonic() - started:.0f} s.", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()
