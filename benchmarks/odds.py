@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import partial
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Any, NamedTuple
 
 import icepool
@@ -21,6 +21,8 @@ FEWEST_RUNS = 7
 # somewhere, and this is the least depth at which it comes as close on 60 dice.
 TAIL = Fraction(1, 10**12)
 DEPTH = 17
+# Processor time is steadier on a busy machine, but Windows counts it too coarsely.
+clock = perf_counter if sys.platform == "win32" else process_time
 
 #: An icepool die for each outcome.
 Dice = Mapping[str, Any]
@@ -108,9 +110,9 @@ def seconds(case: Case) -> tuple[float, float]:
             for _ in range(FEWEST_RUNS):
                 for clear in clearers:
                     clear()
-                start = perf_counter()
+                start = clock()
                 work()
-                times.append(perf_counter() - start)
+                times.append(clock() - start)
     return median(ours), median(theirs)
 
 

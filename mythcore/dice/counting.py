@@ -36,6 +36,16 @@ def add_dice(ways: Sequence[int], dice: int, sides: int) -> list[int]:
     return list(ways)
 
 
+def ways_to_total_at_most(total: int, dice: int, sides: int) -> int:
+    """By inclusion and exclusion, over the dice that would have to pass their top face.
+
+    >>> [ways_to_total_at_most(total, dice=2, sides=3) for total in range(1, 8)]
+    [0, 1, 3, 6, 8, 9, 9]
+    """
+    spares = zip(range(dice + 1), range(total, dice - 1, -sides), strict=False)
+    return sum((-1) ** over * comb(dice, over) * comb(spare, dice) for over, spare in spares)
+
+
 def add(first: Sequence[int], second: Sequence[int]) -> list[int]:
     """Add two independent values."""
     ways = [0] * (len(first) + len(second) - 1)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import mythcore
 from mythcore.kernel.history import History
 
 PLACES = st.none() | st.integers(-120, 120)
@@ -33,3 +34,20 @@ def test_a_history_reads_as_a_list_would_whatever_is_done_to_its_copies(changes,
 def test_a_history_has_nothing_past_its_ends(place):
     with pytest.raises(IndexError):
         History(range(40))[place]
+
+
+def test_a_log_that_has_been_read_follows_its_own_game_through_copies_and_undo():
+    def last_two(game):
+        return [event.text for event in game.log("Eros")[-2:]]
+
+    game = mythcore.new("storyfight", seed=1)
+    game.play("narrate", "Dawn.")
+    game.log("Eros")
+    other = game.copy()
+    game.play("narrate", "Noon.")
+    other.play("narrate", "Rain.")
+    assert (last_two(game), last_two(other)) == (["Dawn.", "Noon."], ["Dawn.", "Rain."])
+
+    game.undo()
+    game.play("narrate", "Dusk.")
+    assert last_two(game) == last_two(game.redeal("Eros")) == ["Dawn.", "Dusk."]

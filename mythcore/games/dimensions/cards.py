@@ -53,7 +53,12 @@ def effect_of(card: str, expected: type[E]) -> E:
 
 
 def of_kind(cards: Iterable[str], *kinds: str) -> list[str]:
-    return [card for card in cards if CARDS[card].kind in kinds]
+    return list(filter(_all_of(kinds).__contains__, cards))
+
+
+@cache
+def _all_of(kinds: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(card.id for card in CARDS.values() if card.kind in kinds)
 
 
 def names(cards: Iterable[str]) -> str:

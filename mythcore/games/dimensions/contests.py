@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from mythcore.dice.counting import add_dice
-from mythcore.dice.distribution import Distribution, yes_or_no
+from mythcore.dice.counting import ways_to_total_at_most
+from mythcore.dice.distribution import yes_or_no
 from mythcore.dice.sources import Dice, Pool
 from mythcore.kernel.answers import Event, Odds, Result, Thrown, marked
 from mythcore.kernel.inputs import Whole
@@ -14,8 +14,6 @@ from mythcore.words import how_often, numerals
 
 DICE = 3
 COUNTERATTACK_MARGIN = 5
-# The attacker's dice less the defender's: a subtracted die spreads just as an added one does.
-_DICE_MARGIN = Distribution(enumerate(add_dice([1], 2 * DICE, sides=6), DICE - DICE * 6))
 
 
 def attacker_wins(attack: int, defence: int) -> bool:
@@ -25,8 +23,10 @@ def attacker_wins(attack: int, defence: int) -> bool:
 
 def chance_to_win(attacker: int, defender: int) -> Fraction:
     """The attacker's chance in one roll, from the two ratings."""
-    lead = next((m for m in _DICE_MARGIN if attacker_wins(attacker + m, defender)), None)
-    return Fraction(0) if lead is None else _DICE_MARGIN.at_least(lead)
+    lead = attacker - defender - (not attacker_wins(0, 0))
+    # Turned over, the attacker's dice show 7 less their faces. So the defender's dice less the
+    # attacker's fall just as the total of them all does, less 7 a die.
+    return Fraction(ways_to_total_at_most(lead + 7 * DICE, 2 * DICE, sides=6), 6 ** (2 * DICE))
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 
 from mythcore.dice.generator import Generator
 from mythcore.games.dimensions.cards import CARDS, UNSEEN, having, of_kind
@@ -64,7 +65,7 @@ def redeal(world: World, who: int, chance: Generator) -> None:
     seen, others = set(world[who].seen), [world[other] for other in world.after(who)]
     piles = [*(other.hand + other.spells for other in others), world.deck]
     unseen = [[card for card in pile if card not in seen] for pile in piles]
-    pool = sorted(card for pile in unseen for card in pile)
+    pool = sorted(chain(*unseen))
     chance.shuffle(pool)
 
     # Face-down cards are Spells, so each opponent must be dealt enough of those first.
@@ -84,8 +85,8 @@ def redeal(world: World, who: int, chance: Generator) -> None:
         dealt[number].append(card)
     dealt.append(pool[len(gaps) :])
 
-    swaps = {a: b for pair in zip(unseen, dealt, strict=True) for a, b in zip(*pair, strict=True)}
-    world.deck = [swaps.get(card, card) for card in world.deck]
+    swaps = dict(zip(chain(*unseen), chain(*dealt), strict=True))
+    world.deck = list(map(swaps.get, world.deck, world.deck))
     for other, pile in zip(others, piles, strict=False):
         held = sorted(swaps.get(card, card) for card in pile)
         chance.shuffle(held)

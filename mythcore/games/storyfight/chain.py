@@ -19,7 +19,7 @@ def must_conclude(story: Story, seat: Seat, extra: bool) -> bool:
 
 def reasons(story: Story, seat: Seat, extra: bool) -> dict[int, str]:
     """For each card in a deck, why it cannot follow the chain, or nothing if it can."""
-    cards, told = story.myth.cards, {link.card for link in story.chain}
+    cards, told = story.myth.cards, _told(story)
     by_type = _reasons_by_type(story, seat, extra, told)
     return {
         place: _TOLD_ALREADY if place in told else by_type[cards[place].type]
@@ -41,8 +41,14 @@ def _reasons_by_type(story: Story, seat: Seat, extra: bool, told: set[int]) -> d
 
 def can_open(story: Story, seat: Seat, extra: bool) -> bool:
     """Whether some card that can follow the chain is no lower than some card in the hand."""
-    playable = (place for place, why in reasons(story, seat, extra).items() if not why)
-    return any(story.card(place).value >= min(story[seat].hand) for place in playable)
+    cards, told, lowest = story.myth.cards, _told(story), min(story[seat].hand)
+    why = _reasons_by_type(story, seat, extra, told)
+    untold = (cards[place] for place in story[seat].deck if place not in told)
+    return any(card.value >= lowest and not why[card.type] for card in untold)
+
+
+def _told(story: Story) -> set[int]:
+    return {link.card for link in story.chain}
 
 
 def a(type_: CardType | None) -> str:

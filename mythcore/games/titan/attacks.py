@@ -1,10 +1,11 @@
 """What one piece can do to another from where they stand: its dice, its number, and why."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mythcore.games.titan.hexes import steps_between
+from mythcore.games.titan.pieces import Piece
 from mythcore.games.titan.sight import look
 from mythcore.games.titan.state import Battle, Blow, Fighter
 from mythcore.games.titan.strikes import ToHit, mytho_working, to_hit
@@ -84,18 +85,20 @@ def melee(battle: Battle, striker: Fighter, target: Fighter) -> Attack:
 def _modified(
     battle: Battle, striker: Fighter, target: Fighter, by: tuple[Modifier, ...], *, ranged: bool
 ) -> Attack:
-    dice = striker.piece.power // (2 if ranged else 1)
-    for each in by:
-        dice += each.dice
-    needs = to_hit(_gap(striker, target, by), mytho=battle.mytho, ones_miss=battle.ones_miss)
+    return _attack(striker.piece, target.piece, by, ranged, battle.mytho, battle.ones_miss)
+
+
+@lru_cache(maxsize=2048)
+def _attack(
+    striker: Piece, target: Piece, by: tuple[Modifier, ...], ranged: bool, mytho: bool, ones: bool
+) -> Attack:
+    dice = striker.power // (2 if ranged else 1) + sum(each.dice for each in by)
+    needs = to_hit(_gap(striker, target, by), mytho=mytho, ones_miss=ones)
     return Attack(max(dice, 0), needs, ranged, by)
 
 
-def _gap(striker: Fighter, target: Fighter, modifiers: tuple[Modifier, ...]) -> int:
-    gap = target.piece.skill - striker.piece.skill
-    for each in modifiers:
-        gap += each.number
-    return gap
+def _gap(striker: Piece, target: Piece, modifiers: tuple[Modifier, ...]) -> int:
+    return target.skill - striker.skill + sum(each.number for each in modifiers)
 
 
 def _in_one_hex(striker: Fighter, target: Fighter) -> Iterator[Modifier]:
@@ -211,7 +214,8 @@ def working(striker: Fighter, target: Fighter, aimed: Attack) -> list[Event]:
     else:
         base = Event(f"Half of power {power}, and {skills}.", "titan/rangestrikes#dice")
     modifiers = (Event(each.text, each.rule) for each in aimed.modifiers)
-    return [base, *modifiers, *mytho_working(_gap(striker, target, aimed.modifiers), aimed.needs)]
+    gap = _gap(striker.piece, target.piece, aimed.modifiers)
+    return [base, *modifiers, *mytho_working(gap, aimed.needs)]
 
 
 def open_attacks(

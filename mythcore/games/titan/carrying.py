@@ -27,8 +27,8 @@ def _within_reach(battle: Battle, blow: Blow) -> list[Fighter]:
 def _covering(battle: Battle, blow: Blow, enemy: Fighter) -> Blow:
     """The blow, weakened until it is no better than a direct strike on another enemy."""
     direct = melee(battle, battle[blow.striker], enemy)
-    needs = min(blow.needs, direct.needs, key=lambda each: each.chance)
-    return blow._replace(dice=min(blow.dice, direct.dice), needs=needs)
+    needs = min(blow.needs, direct.needs, key=lambda each: each.ways)
+    return Blow(blow.striker, blow.target, min(blow.dice, direct.dice), needs, blow.ranged)
 
 
 def qualifying(battle: Battle, blow: Blow) -> list[Fighter]:
@@ -43,6 +43,8 @@ def recipients(battle: Battle, blow: Blow) -> list[Fighter]:
 
 def penalties(battle: Battle, blow: Blow) -> list[Blow]:
     """The weaker blows that would open up another enemy, and could have hits to spare."""
+    if not (others := _within_reach(battle, blow)):
+        return []
     force, needed = battle[blow.striker].piece.force, battle[blow.target].hits_left
-    weaker = dict.fromkeys(_covering(battle, blow, each) for each in _within_reach(battle, blow))
+    weaker = dict.fromkeys(_covering(battle, blow, each) for each in others)
     return [each for each in weaker if each != blow and each.dice * force > needed]

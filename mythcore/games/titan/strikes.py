@@ -11,7 +11,7 @@ from mythcore.dice.distribution import Distribution, yes_or_no
 from mythcore.dice.sources import Dice, Pool
 from mythcore.games.titan.notation import read_piece
 from mythcore.games.titan.pieces import ABILITIES, Piece
-from mythcore.kernel.answers import Die, Event, Odds, Result, Thrown, marked
+from mythcore.kernel.answers import Event, Odds, Result, Thrown, die, marked
 from mythcore.kernel.inputs import Switch, Text
 from mythcore.kernel.question import Question
 from mythcore.words import count, decimal, dice_count, how_often, numerals
@@ -29,8 +29,13 @@ class ToHit(NamedTuple):
     confirms_on: int | None = None
 
     @property
+    def ways(self) -> int:
+        """Out of the 36 for a die and its reroll."""
+        return (7 - self.number) * (7 - (self.confirms_on or 1))
+
+    @property
     def chance(self) -> Fraction:
-        return Fraction((7 - self.number) * (7 - (self.confirms_on or 1)), 36)
+        return Fraction(self.ways, 36)
 
     def __str__(self) -> str:
         return f"{self.number}, then {self.confirms_on}" if self.confirms_on else str(self.number)
@@ -70,7 +75,7 @@ def first_throw(faces: Sequence[int], needs: ToHit) -> tuple[int, Thrown, Event]
     """Count the dice that hit, or that must be confirmed."""
     hits, shows = sum(face >= needs.number for face in faces), f"The strike shows {numerals(faces)}"
     if needs.confirms_on and hits:
-        dice = (Die(face, "rerolled" if face >= needs.number else "miss") for face in faces)
+        dice = (die(face, "rerolled" if face >= needs.number else "miss") for face in faces)
         text = f"{shows}: {count(hits, 'six', 'sixes')} to confirm."
         return hits, Thrown("Strike", tuple(dice)), Event(text, "titan/strikes#confirming-sixes")
     event = Event(f"{shows}: {count(hits, 'hit')}.", "titan/strikes#strike-number")
@@ -128,7 +133,7 @@ class Strike(Question):
         striker, target = self.pieces
         return target.skill - striker.skill
 
-    @property
+    @cached_property
     def needs(self) -> ToHit:
         return to_hit(self.skill_gap, mytho=self.mytho, ones_miss=bool(self.ones_miss))
 

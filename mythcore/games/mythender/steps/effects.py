@@ -7,10 +7,14 @@ from mythcore.games.mythender.steps.base import Decide, Play, for_might
 from mythcore.games.mythender.steps.blighting import new_name, why_not_named
 from mythcore.kernel.prompts import Choice, Prompt
 
+_NO_WOUND = Choice("no", "No Wound")
+
 
 def can_borrow(battle: Battle) -> int:
     """Allies may cover up to half of an action's effects."""
     action = battle.now
+    if action.actor == MYTH:
+        return 0
     theirs = sum([battle[ally].lightning for ally in battle.allies(action.actor)])
     offered = theirs if action.most_lent is None else min(theirs, action.most_lent)
     return min(battle.actor.lightning, offered)
@@ -63,8 +67,7 @@ class ChooseTarget(Decide, id="mythender.target", rule="mythender/wounds#cost"):
         choices = [_to_wound(state, foe, f"wound:{foe}", foe) for foe in foes]
         paid_alone = (c.id for c in choices if wound_price(state, c.value) <= actor.lightning)
         text = f"{actor.does('has')} {actor.lightning} Lightning. Cause a Wound?"
-        no = Choice("no", "No Wound")
-        return self.prompt(actor.seat, text, [no, *choices], default=next(paid_alone, ""))
+        return self.prompt(actor.seat, text, [_NO_WOUND, *choices], default=next(paid_alone, ""))
 
     def answer(self, play: Play, value: int | None) -> None:
         if value is None:

@@ -90,7 +90,8 @@ class EndRound(Do[Battle], id="titan.end-round", rule="titan/ending#time-loss"):
         _remove_the_slain(battle)
         battle.blow = None
         for each in battle.fighters:
-            each.paralysis = PARALYSED_ROUNDS if each.stung else max(each.paralysis - 1, 0)
+            if each.stung or each.paralysis:
+                each.paralysis = PARALYSED_ROUNDS if each.stung else each.paralysis - 1
             each.moved = each.struck = each.stung = False
 
         if not all(Legion.of(battle, side).survives for side in SIDES):
