@@ -117,6 +117,5 @@ def _choice(prompt: Prompt, answer: str) -> Choice | None:
 def _without_what_is_shared(odds: dict[str, Figures]) -> dict[str, Figures]:
     if len(odds) < 2:
         return odds
-    first, *others = odds.values()
-    shared = [figure for figure in first if all(figure in each for each in others)]
-    return {id_: tuple(f for f in figures if f not in shared) for id_, figures in odds.items()}
+    shared = set.intersection(*({str(figure) for figure in each} for each in odds.values()))
+    return {id_: tuple(f for f in figures if str(f) not in shared) for id_, figures in odds.items()}

@@ -45,12 +45,12 @@ def average(value: Fraction, of: str) -> Figure:
 
 
 def average_change(value: Fraction, of: str) -> Figure:
-    """What a roll adds or takes away.
+    """What a roll adds or takes away on average. It has to be short, so a caveat says that.
 
     >>> print(average_change(Fraction(-3, 2), "Thunder"))
-    avg −1.5 Thunder
+    −1.5 Thunder
     """
-    return Figure(f"avg {'−' if value < 0 else '+'}{{}} {of}", abs(value), False)
+    return Figure(f"{'−' if value < 0 else '+'}{{}} {of}", abs(value), False)
 
 
 class Oddsmaker(Generic[S]):

@@ -35,6 +35,7 @@ def fields(
             else:
                 yield [None if are_extras else _decision(form, field), _explanation(field)]
             yield _words(form, field)
+    yield odds.caveats(*(field for field in drafted if own[field.name] is None))
 
 
 def _is_short(field: Field) -> bool:

@@ -35,7 +35,6 @@ def draw(table: Table, sitting: Sitting, showing: Showing[Any]) -> Iterator[Cont
     yield tag("p.mc-stage", title) if title else None
     yield _notes(table, sitting, draft)
     yield asking.fields(form, draft.fields, lambda field: table.board.field(showing, field))
-    yield _caveats(draft)
     yield _out_of_reach(draft)
     if draft.roll and draft.waits_for_faces:
         yield _real_dice(form, draft.roll)
@@ -80,10 +79,6 @@ def _notes(table: Table, sitting: Sitting, draft: Draft) -> Html | None:
         just_ended = (sitting.undo_point or 0) < len(script)
         text = f"{table.scene.closing} Play on from here, if you like." if just_ended else ""
     return tag("p.mc-notice", text) if text else None
-
-
-def _caveats(draft: Draft) -> Html | None:
-    return tag("p.mc-caveat", " ".join(draft.caveats)) if draft.caveats else None
 
 
 def _out_of_reach(draft: Draft) -> Html | None:

@@ -134,10 +134,6 @@ class Draft:
         """The odds of the roll that the form leads to."""
         return self._foresight().of_roll() if self.roll and self._shows_odds else ()
 
-    @property
-    def caveats(self) -> list[str]:
-        return list(dict.fromkeys(f.caveat for f in self.fields if f.caveat and f.odds))
-
     def _foresight(self) -> Foresight[Any]:
         bots = {} if self.aside else self._trial.seating.bots
         return Foresight(self._match, self._viewer, bots)

@@ -1,7 +1,8 @@
 """Draw the odds of a choice, to go beside it."""
 
 from mythcore.kernel.oddsmaker import Figures
-from mythcore.widgets.markup import Content, tag
+from mythcore.table.draft import Field
+from mythcore.widgets.markup import Content, Html, tag
 
 
 def phrase(figures: Figures) -> str:
@@ -11,6 +12,12 @@ def phrase(figures: Figures) -> str:
 def beside(figures: Figures) -> Content:
     spans = [[" ", tag("span", str(figure))] for figure in figures]
     return [" ", tag("span.mc-odds", spans)] if spans else None
+
+
+def caveats(*fields: Field) -> Html | None:
+    """A board that draws a field itself draws these too."""
+    texts = dict.fromkeys(field.caveat for field in fields if field.caveat and field.odds)
+    return tag("p.mc-caveat", " ".join(texts)) if texts else None
 
 
 def tiny(figures: Figures) -> str:

@@ -15,7 +15,7 @@ from tests.table.visitor import Visitor
 
 _NUMBER = r"(?:under |over )?[\d.]+"
 CHANCE_SHOWN = re.compile(rf"(?P<what>.+) (?P<number>{_NUMBER})%")
-AVERAGE_SHOWN = re.compile(r"avg (?P<number>[+−]?[\d.]+) (?P<what>.+)")
+AVERAGE_SHOWN = re.compile(r"(?:avg |(?=[+−]))(?P<number>[+−]?[\d.]+) (?P<what>(?!di)[^:]+)")
 
 
 class Shown(NamedTuple):

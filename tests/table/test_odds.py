@@ -123,7 +123,7 @@ def _mythender(match, shown):
             if shown.is_chance:
                 return now.thunder == 0
             return getattr(now, shown.what.lower()) - getattr(then, shown.what.lower())
-        if shown.what == "Fate" and not shown.is_chance:
+        if shown.what == "more Fate":
             who = was.adventure.moment.who
             return after.position.state[who].fate - was[who].fate
         signs = {
@@ -158,11 +158,11 @@ def test_mythenders_odds_are_what_its_dice_then_do():
         ("sureness", "Thunder|Lightning"): before_the_roll,
         ("relentless", "Thunder"): always,
         ("target", "Ends|Fells"): always,
-        ("target", "Thunder left"): always,
+        ("target", "left"): always,
         ("double-down", "Ends|Fells"): always,
         ("grievous-harm", "Ends|Fells"): close_to_death,
-        ("resist", "Ends|Fells|Thunder left"): close_to_death,
-        ("unrepentant", "Thunder left"): always,
+        ("resist", "Ends|Fells|left"): close_to_death,
+        ("unrepentant", "left"): always,
         ("moment", "Sympathy"): always,
         ("moment", "Fate"): always,
         ("stance", "Resists"): always,
@@ -264,8 +264,8 @@ def _dimensions(match, shown):
 
     def outcome(seed):
         after = thrown(before, seed)
-        ends = r"succeeds in|fails in" if bout and bout.kind == "mission" else "goes to"
-        ends = ends if bout else r"gains \d+ Gold|moves .*to "
+        ends = r"succeeds? in|fails? in" if bout and bout.kind == "mission" else "goes to"
+        ends = ends if bout else r"gains? \d+ Gold|moves? .*to "
         while not (end := re.search(ends, text := told(before, after))):
             if kind_of(after) == "steer":
                 return any(c.value.space in BAZAARS for c in after.prompt.choices)
@@ -275,8 +275,8 @@ def _dimensions(match, shown):
         if not bout:
             return after.position.state.active.space in BAZAARS
         if bout.kind == "mission":
-            return end[0] == "succeeds in"
-        whose = seat if shown.what.startswith("Wins") else world.active.name
+            return end[0].startswith("succeed")
+        whose = seat if shown.what.startswith(("Wins", "Beats")) else world.active.name
         pawns = (s.pawn for s in bout.sides if s.pawn.who >= 0 and world[s.pawn.who].name == whose)
         return text[end.end() :].startswith(f" {world.name_of(next(pawns))}")
 
@@ -289,16 +289,16 @@ def test_dimensions_odds_are_what_its_dice_then_do():
 
     kinds = {
         ("act", "^Wins$"): has_a_choice,
-        ("act", "all . rolls"): has_a_choice,
+        ("act", "Succeeds"): has_a_choice,
         ("act", "Deveel"): has_a_choice,
         ("travel", "Bazaar"): always,
         ("travel", "Gold"): always,
-        ("bolster", "Wins"): has_a_choice,
-        ("pay-cards", "Wins"): has_a_choice,
-        ("pay-bribe", "Wins"): has_a_choice,
+        ("bolster", "Succeeds"): has_a_choice,
+        ("pay-cards", ""): has_a_choice,
+        ("pay-bribe", ""): has_a_choice,
         ("offer-natives", "wins?$"): has_a_choice,
-        ("offer-negation", "ins"): has_a_choice,
-        ("aim-jinx", "ins"): has_a_choice,
+        ("offer-negation", ""): has_a_choice,
+        ("aim-jinx", ""): has_a_choice,
     }
     check("dimensions", range(5, 80), kinds, _dimensions)
 
@@ -369,7 +369,7 @@ def test_a_mission_shows_the_chance_of_all_its_rolls():
 
     text = seated(match_of(table.game)).text
 
-    assert "Attempt Wins all 3 rolls 4.8%" in text
+    assert "Attempt Succeeds 4.8%" in text
     assert "Odds are as things stand" in text
 
 
@@ -381,4 +381,4 @@ def test_a_long_shot_is_not_rounded_to_nothing():
     battle = match.position.state
     battle.actor.lightning, battle.myth.thunder, battle.myth.track = 99, 12, (3, 3)
 
-    assert "Ends Draugr under 0.1%" in seated(match).text
+    assert "Ends under 0.1%" in seated(match).text

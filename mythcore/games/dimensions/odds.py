@@ -129,11 +129,8 @@ def _contest(world: World, bout: Bout, step: Step[World], seat: str | None) -> F
     # A card lasts for one roll of a Mission.
     bare = ratings.chance(lead - sum(amount for _, amount in bout.attacker.terms))
     attack, who = now * bare ** (bout.rolls - 1), _side_of(world, bout, seat)
-    wins = "Wins" if world[who].name == seat else world[who].does("wins")
-    if bout.kind == "deveel":
-        wins += " against the Deveel"
-    elif bout.rolls > 1:
-        wins += f" all {bout.rolls} rolls"
+    verb = {"mission": "succeeds", "deveel": "beats the Deveel"}.get(bout.kind, "wins")
+    wins = verb[0].upper() + verb[1:] if world[who].name == seat else world[who].does(verb)
     return (chance(wins, attack if bout.attacker.pawn.who == who else 1 - attack),)
 
 

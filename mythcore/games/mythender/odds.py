@@ -89,7 +89,7 @@ class BattleOdds(Oddsmaker[Battle]):
                 earlier = len(adventure(state).moments) - 1
                 modifier = wrath.modifier(earlier, very_long=bool(choice.value))
                 added = sum(wrath.added(face, modifier) for face in range(1, 7))
-                return (average_change(Fraction(added, 6), "Wrath"),)
+                return (average(Fraction(added, 6), "Wrath"),)
             case murdering.CommitMurder() if not choice.value:
                 return ()
         return None
@@ -103,6 +103,8 @@ class BattleOdds(Oddsmaker[Battle]):
     def caveat(self, state: Battle, step: Step[Battle]) -> str:
         if isinstance(step, _OF_A_WOUND):
             return "Odds are as things stand: Gifts may yet answer the Wound."
+        if isinstance(step, (*_OF_AN_ACTION, rolling.Relentlessness, rolling.GainedNothing)):
+            return "The Thunder and Lightning that a roll brings are averages."
         return "A Fall is rolled after the battle." * isinstance(step, _OF_A_FALL)
 
 
@@ -131,7 +133,7 @@ def _of_roll(battle: Battle, step: Step[Battle], pools: Sequence[Pool]) -> Itera
         case mortals.RollTerror():
             soul = taker(battle)
             fates = moments.Terrorize(soul.corruption, soul.fate).odds()["fate"]
-            yield average_change(fates.mean - soul.fate, "Fate")
+            yield average(fates.mean - soul.fate, "more Fate")
         case murdering.RollMurder():
             wins = murder.chances_to_win([pool.size for pool in pools])
             yield from (chance(f"{p.name} wins", w) for p, w in zip(pools, wins, strict=True))
@@ -174,9 +176,9 @@ def _wound(battle: Battle, wound: Wounding, dice: int) -> Iterator[Figure]:
         (wounds.thunder_after_wound(passing, wound.number), ways)
         for passing, ways in enumerate(ways_to_hit(dice, 6 - failing, failing), passed)
     )
-    ends = wound.target == MYTH and not would_rise(battle)
-    yield chance(f"{'Ends' if ends else 'Fells'} {target.name}", left[0])
-    if len(battle.wounds) > 1:
-        yield average(left.mean, f"Thunder left to {target.name}")
-    else:
+    if wound.target == MYTH:
+        yield chance("Fells" if would_rise(battle) else "Ends", left[0])
         yield average(left.mean, "Thunder left")
+    else:
+        yield chance(f"Fells {target.name}", left[0])
+        yield average(left.mean, f"left to {target.name}")

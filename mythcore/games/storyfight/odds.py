@@ -31,12 +31,12 @@ class BidOdds(Oddsmaker[Story]):
         return () if beaten is None else (chance("Beatable", beaten),)
 
     def caveat(self, state: Story, step: Step[Story]) -> str:
-        assert isinstance(step, PlayCard | Declare | Lay)
+        if not isinstance(step, Lay):
+            return ""
         other = rival(step.seat)
-        laid = state.contest.total(other) if state.contest else 0
-        aspect = usable_aspect(state[other], laid)
+        aspect = usable_aspect(state[other], state.contested.total(other))
         unless = f", as things stand, without {aspect}" if aspect else ""
-        return f"Odds say how many of the hands that {other} could hold would beat a bid{unless}."
+        return f"A percentage is how often {other} could beat that bid{unless}."
 
 
 def beatable(story: Story, seat: Seat, contest: Contest) -> Fraction:

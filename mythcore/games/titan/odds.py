@@ -35,7 +35,7 @@ class StrikeOdds(Oddsmaker[Battle]):
 
     def caveat(self, state: Battle, step: Step[Battle]) -> str:
         moving = isinstance(step, ChooseHex)
-        return "Odds are for the piece's best strike from there, as things stand." * moving
+        return "Odds are its best chance to slay from a hex, as things stand." * moving
 
 
 @lru_cache(maxsize=512)

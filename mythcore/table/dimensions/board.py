@@ -9,6 +9,7 @@ from mythcore.games.dimensions.state import DEVEEL, PHASES, Player, World
 from mythcore.games.dimensions.steps.travelling import Arrive
 from mythcore.games.dimensions.steps.turns import Act
 from mythcore.kernel.prompts import Choice
+from mythcore.table import odds
 from mythcore.table.board import Board, Desk, SetUp, Showing
 from mythcore.table.dimensions import clock, hand, setup, sheets
 from mythcore.table.draft import Field
@@ -52,6 +53,7 @@ class DimensionsBoard(Board[World]):
             sheets.contest(showing),
             tag("p.mc-asked", prompt.text),
             _choices(world, field),
+            odds.caveats(field),
             hand.held(player, offered) if player else None,
         )
 

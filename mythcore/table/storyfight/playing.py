@@ -70,6 +70,7 @@ def bid(showing: Showing[Story], fields: Sequence[Field], field: Field) -> Itera
             data_seat=step.seat,
         ),
     )
+    yield odds.caveats(field)
     if after.ahead != step.seat:
         forecast = _shortfall(step, before)
     else:

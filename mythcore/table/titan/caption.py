@@ -11,6 +11,7 @@ from mythcore.games.titan.steps.striking import ChoosePenalty
 from mythcore.kernel.answers import Event
 from mythcore.table.board import Showing
 from mythcore.table.draft import Field
+from mythcore.table.odds import caveats
 from mythcore.table.titan.pointing import Pointing
 from mythcore.widgets import tray
 from mythcore.widgets.form import Form, button
@@ -91,7 +92,7 @@ def _lines(showing: Showing[Battle], pointing: Pointing) -> Iterator[Content]:
         about = "; ".join(filter(None, [counters.condition(chosen), counters.traits(chosen.piece)]))
         yield tag("p", f"{about[0].upper()}{about[1:]}.")
         if not pointing.is_looking:
-            worth = " A number is its best chance to slay from there." * bool(pointing.marks.odds)
-            yield tag("p", f"Tap a dot to move it there.{worth}")
+            yield tag("p", "Tap a dot to move it there.")
+            yield caveats(*fields)
         elif chosen.standing in ("waiting", "fighting"):
             yield cited(mobility(battle, chosen))

@@ -17,8 +17,6 @@ from mythcore.widgets.titan import counters, terrain
 #: The attributes that say what a tap does.
 Tap = Mapping[str, str | int | None]
 
-_BADGE_DROP = 24
-
 HAZARDS = {
     "bog": ("Only natives can enter.", "titan/hazards#bog"),
     "bramble": ("Slows and hinders non-natives, and shelters natives.", "titan/hazards#bramble"),
@@ -148,7 +146,9 @@ def _over_the_counters(marks: Marks) -> Iterator[Html]:
         yield _ring(marks.pointed, "pointed")
     for hex_, badge in marks.odds.items():
         pill = tag("rect", x=-22, y=-9, width=44, height=18, rx=9), tag("text", badge.short)
-        yield tag("g.tt-odds", pill, transform=f"{terrain.at(hex_)} translate(0 {_BADGE_DROP})")
+        # It hangs under a dot, or under the whole of a counter.
+        drop = 19 if hex_ in marks.reach and hex_ != marks.bound_for else 29
+        yield tag("g.tt-odds", pill, transform=f"{terrain.at(hex_)} translate(0 {drop})")
     for obstacle in marks.sight.obstacles if marks.sight else ():
         spots = [terrain.centre(hex_) for hex_ in obstacle.place]
         x, y = (sum(axis) / len(spots) for axis in zip(*spots, strict=True))
