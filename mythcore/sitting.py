@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 from mythcore import catalogue
@@ -118,7 +118,7 @@ class Sitting:
         """Whether bots have rolled through a whole round with no person to ask."""
         log = self.match.log
         opened = next((n for n in reversed(range(until)) if log[n].kind == "heading"), 0)
-        moves = (move for move in self.match.moves if move.logged > opened)
+        moves = takewhile(lambda move: move.logged > opened, reversed(self.match.moves))
         watched = all(move.seat in (CHANCE, *self.seating.bots) for move in moves)
         return watched and any(entry.dice for entry in log[begun:until])
 
@@ -144,10 +144,10 @@ class Sitting:
         """What has happened since the last tap that moved the game on."""
         match, moves = self.match, self._last_tap_by(viewer)
         start = 0 if moves is None else match.moves[moves].logged
-        latest_turns = (n for n in reversed(range(len(match.log))) if match.log[n].kind == "turn")
-        turns = list(islice(latest_turns, _MOST_TURNS_TOLD))
-        if match.rules.paced and len(turns) == _MOST_TURNS_TOLD:
-            start = max(start, turns[-1])
+        if match.rules.paced:
+            since = reversed(range(start, len(match.log)))
+            turns = (n for n in since if match.log[n].kind == "turn")
+            start = next(islice(turns, _MOST_TURNS_TOLD - 1, None), start)
         return [entry for entry in match.log[start:] if entry.is_seen_by(viewer)]
 
     def _last_tap_by(self, viewer: str | None) -> int | None:

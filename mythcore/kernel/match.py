@@ -48,8 +48,8 @@ class Match(Generic[S]):
         self.log, self.moves = History(log), History(moves)
         #: Whether chance's prompts wait for an answer.
         self.manual = manual
-        #: Stretches of the log and the moves as a save last wrote them. Copies share it.
-        self.written: dict[tuple[str, int], tuple[object, str]] = {}
+        #: The start, the log and the moves as a save last wrote them. Copies share it.
+        self.written: dict[str, Any] = {}
         #: How much of the log has been sifted for a seat, and what it may read of that.
         self._sifted: Mapping[str | None, tuple[int, History[Entry]]] = {}
         self._advance()

@@ -6,7 +6,7 @@ only for undo.
 
 import json
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,11 +17,19 @@ from mythcore.kernel.inputs import decoded, one_line, tidy
 from mythcore.kernel.match import Match, Move
 from mythcore.kernel.rules import Rules
 from mythcore.kernel.steps import Entry, OutOfReach, Position, Step
+from mythcore.kernel.stretches import Stretches, canonical
 
 FORMAT = "mythcore-save"
 VERSION = 1
 LONGEST = json_text.LONGEST_SAVE
-_STRETCH = 64
+
+#: A save's text, in pieces that join in the order of their names.
+Pieces = dict[str, str]
+#: The piece that holds the checksum, and so tells one save from another.
+HEAD = "a"
+_MIDDLE = '],"position":{position},"seating":{{"bots":{bots},"options":{options},"taps":['
+#: How many characters of the list of taps go in a piece.
+_TAPS_TEXT = 2_000
 
 
 @dataclass
@@ -40,42 +48,46 @@ class Seating:
 
 
 def write(match: Match[Any], seating: Seating) -> str:
-    parts = {
-        "position": match.position,
-        "start": match.checkpoints[0],
-        "manual": match.manual,
-        "seating": seating,
+    return joined(write_pieces(match, seating))
+
+
+def joined(pieces: Pieces) -> str:
+    return "".join(pieces[name] for name in sorted(pieces))
+
+
+def write_pieces(match: Match[Any], seating: Seating) -> Pieces:
+    """A save, cut so that a move changes only a few short pieces, however long the game."""
+    written = match.written
+    if not written:
+        start = plain.to_json(match.checkpoints[0])
+        written["start"] = start, canonical(json.loads(start))
+        written["history"] = Stretches("b", '{"log":['), Stretches("d", ',"moves":[')
+    (start, checked_start), (log, moves) = written["start"], written["history"]
+    log.follow(match.log)
+    moves.follow(match.moves)
+
+    now = {"position": match.position, "bots": seating.bots, "options": seating.options}
+    texts = {name: plain.to_json(part) for name, part in now.items()}
+    checked = {name: canonical(json.loads(text)) for name, text in texts.items()}
+    taps = plain.to_json(seating.taps)[1:-1]
+    # The body's members come in the order in which the checksum takes them.
+    rest = {
+        "c": f'],"manual":{plain.to_json(match.manual)}',
+        **moves.pieces,
+        "e": _MIDDLE.format_map(checked),
+        **{f"f{n:07}": taps[n : n + _TAPS_TEXT] for n in range(0, len(taps), _TAPS_TEXT)},
+        "g": f']}},"start":{checked_start}}}',
     }
-    texts = {name: plain.to_json(part) for name, part in parts.items()}
-    history = {"log": _history(match, "log"), "moves": _history(match, "moves")}
-    canonical = {name: _canonical(json.loads(text)) for name, text in texts.items()}
-    check = zlib.crc32(_object(sorted((canonical | history).items())).encode())
-    head = f'"format":"{FORMAT}","version":{VERSION},"game":"{match.rules.id}"'
-    save = f'{{{head},"check":{check},"body":{_object((texts | history).items())}}}'
-    if len(save) > LONGEST:
+    check = zlib.crc32("".join(rest.values()).encode(), log.check)
+    head = f'"format":"{FORMAT}","version":{VERSION},"game":"{match.rules.id}","check":{check}'
+    pieces = {HEAD: f'{{{head},"body":', **log.pieces, **rest}
+    pieces |= {"e": _MIDDLE.format_map(texts), "g": f']}},"start":{start}}}}}'}
+    if sum(map(len, pieces.values())) > LONGEST:
         raise MythcoreError(
             f"This game has outgrown a save, which holds {LONGEST:,} characters. "
             "Keep its log, and begin a new one."
         )
-    return save
-
-
-def _history(match: Match[Any], name: str) -> str:
-    """The log or the moves. Old stretches are written only once, so a long game saves quickly."""
-    items, stretches = getattr(match, name), []
-    for start in range(0, len(items), _STRETCH):
-        last = items[min(start + _STRETCH, len(items)) - 1]
-        # Undo makes new items, so the same last one means the same before it.
-        known, text = match.written.get((name, start), (None, ""))
-        if known is not last:
-            text = _canonical(json.loads(plain.to_json(items[start : start + _STRETCH])))[1:-1]
-            match.written[name, start] = last, text
-        stretches.append(text)
-    return f"[{','.join(stretches)}]"
-
-
-def _object(members: Iterable[tuple[str, str]]) -> str:
-    return "{" + ",".join(f'"{name}":{text}' for name, text in members) + "}"
+    return pieces
 
 
 def read(text: object, find: Callable[[object], Rules[Any]]) -> tuple[Match[Any], Seating]:
@@ -142,12 +154,7 @@ def _position(rules: Rules[Any], written: Any) -> Position[Any]:
 
 
 def _check(body: object) -> int:
-    return zlib.crc32(_canonical(body).encode())
-
-
-def _canonical(value: object) -> str:
-    """The same however an editor has spaced the JSON or ordered its keys."""
-    return json.dumps(value, separators=(",", ":"), sort_keys=True)
+    return zlib.crc32(canonical(body).encode())
 
 
 def _damaged(why: str) -> MythcoreError:

@@ -1,25 +1,33 @@
 """A whole game as HTML: the parts that every game needs, and a board for each."""
 
-from mythcore.table import frame
+from mythcore.table import frame, holding, taps
+from mythcore.table.holding import Held
 from mythcore.table.table import Table
-from mythcore.widgets.messages import TableRequest, TableResponse
+from mythcore.widgets.messages import Change, TableRequest, TableResponse
 
 
 def respond(request: TableRequest) -> TableResponse:
-    table = Table(request)
-    table.run()
+    held = holding.recall(request)
+    if held is None:
+        return TableResponse(lacks_save=True)
+    table = Table(request, held)
+    taps.answer(table)
     html = frame.draw(table)
-    over = bool(table.sitting and not table.sitting.match.prompt and not table.screen)
-    refusal = str(table.form.error) if table.form.error else None
-    desk = table.desk
+    holding.remember(request, table.held)
     return TableResponse(
-        html,
-        table.values,
-        table.at,
-        table.saved,
-        desk.shelf,
-        over,
-        table.wait,
-        desk.download,
-        refusal,
+        html=html,
+        values=table.values,
+        at=table.held.name,
+        change=None if table.held is held else _change(table, held),
+        shelf=table.desk.shelf,
+        over=bool(table.sitting and not table.sitting.match.prompt and not table.screen),
+        wait=table.wait,
+        download=table.desk.download,
+        refusal=str(table.form.error) if table.form.error else None,
     )
+
+
+def _change(table: Table, before: Held) -> Change:
+    assert table.sitting
+    pieces = table.held.changes_since(Held() if table.begun else before)
+    return Change(table.begun, pieces, *holding.caption(table.noun, table.sitting))

@@ -21,16 +21,17 @@ def _a(noun: str) -> str:
 
 
 def _warning(table: Table) -> Content:
-    """Nothing is replaced without a chance to keep it."""
-    noun, export = table.noun, button("Export it", data_action="export")
-    if table.unreadable:
-        text = f"The {noun} kept here will not open. {table.unreadable} Starting replaces it."
-        return tag("div.mc-notice", tag("p", text), tag("div.mc-chips", export))
-    if not table.sitting:
+    noun = table.noun
+    if table.held.fault:
+        text = f"The {noun} kept here will not open. {table.held.fault} It stays as it is."
+        way = button("Export it", data_action="export")
+    elif table.sitting:
+        fate = "is replaced" if table.request.scene else "stays among your saved games"
+        text = f"If you start another, the present {noun} {fate}."
+        way = button(f"Back to the {noun}", data_picks="screen", value="")
+    else:
         return None
-    back = button(f"Back to the {noun}", data_picks="screen", value="")
-    text = f"Starting or opening {_a(noun)} replaces the one that is kept here."
-    return tag("div.mc-notice", tag("p", text), tag("div.mc-chips", back, export))
+    return tag("div.mc-notice", tag("p", text), tag("div.mc-chips", way))
 
 
 def _start(table: Table) -> Iterator[Content]:

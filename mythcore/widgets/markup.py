@@ -1,9 +1,9 @@
 """Build HTML in which every plain string stays text."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import TypeAlias
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 _VOID = {"input"}
 
 
@@ -15,11 +15,21 @@ Content: TypeAlias = "str | int | Iterable[Content] | None"
 
 
 def join(content: Content) -> Html:
-    if isinstance(content, Html):
-        return content
-    if isinstance(content, str | int):
-        return Html(str(content).translate(_ESCAPES))
-    return Html("".join(map(join, content or ())))
+    return Html(_written(content))
+
+
+def _written(content: Content) -> str:
+    if isinstance(content, str):
+        return content if isinstance(content, Html) else _escaped(content)
+    if isinstance(content, int):
+        return str(content)
+    return "".join([_written(part) for part in content or () if part is not None])
+
+
+def _escaped(text: str) -> str:
+    # Several times as quick as `translate`, and most of a tap's time goes on markup.
+    text = text.replace("&", "&amp;").replace('"', "&quot;")
+    return text.replace("<", "&lt;").replace(">", "&gt;")
 
 
 def tag(selector: str, /, *content: Content, **attributes: str | int | None) -> Html:
@@ -28,14 +38,24 @@ def tag(selector: str, /, *content: Content, **attributes: str | int | None) -> 
     >>> tag("b.big", "1 < 2", data_face=3, hidden=True, title=None)
     '<b class="big" data-face="3" hidden>1 &lt; 2</b>'
     """
+    name, opening = _opening(selector)
+    for key, value in attributes.items():
+        if value is True:
+            opening += _attribute(key)
+        elif value is not None and value is not False:
+            opening += f'{_attribute(key)}="{_written(value)}"'
+    return Html(f"{opening}>" if name in _VOID else f"{opening}>{_written(content)}</{name}>")
+
+
+@lru_cache(maxsize=1_000)
+def _opening(selector: str) -> tuple[str, str]:
     name, *classes = selector.split(".")
-    written = "".join(
-        f" {key.rstrip('_').replace('_', '-')}" + ("" if value is True else f'="{join(value)}"')
-        for key, value in {"class": " ".join(classes) or None, **attributes}.items()
-        if value is not None and value is not False
-    )
-    closing = "" if name in _VOID else f"{join(content)}</{name}>"
-    return Html(f"<{name}{written}>{closing}")
+    return name, f'<{name} class="{_escaped(" ".join(classes))}"' if classes else f"<{name}"
+
+
+@cache
+def _attribute(keyword: str) -> str:
+    return f" {keyword.rstrip('_').replace('_', '-')}"
 
 
 def unseen(text: str) -> Html:

@@ -9,7 +9,7 @@ class _Checked:
     def check(self) -> None:
         texts: list[object] = []
         for name, part in vars(self).items():
-            if name in ("values", "edits"):
+            if name in ("values", "edits", "save"):
                 texts += part.values() if isinstance(part, dict) else [None]
             elif name != "brief":
                 texts.append(part)
@@ -55,7 +55,10 @@ class TableRequest(_Checked):
     game: str
     #: The set position that a rules page shows, if this is not the game's own table.
     scene: str = ""
-    save: str = ""
+    #: Names the save that the page holds, if it holds one.
+    held: str = ""
+    #: That save's pieces, sent only when the engine has said that it lacks them.
+    save: dict[str, str] = field(default_factory=dict)
     #: The fields that have been touched since the last move.
     values: dict[str, str] = field(default_factory=dict)
     edits: dict[str, str] = field(default_factory=dict)
@@ -71,17 +74,31 @@ class TableRequest(_Checked):
 
 
 @dataclass(frozen=True)
+class Change:
+    """What a tap did to the save that the page holds."""
+
+    #: Whether this is another game, to be kept beside that one.
+    begun: bool
+    #: The pieces that differ, with None for those that have gone.
+    pieces: dict[str, str | None]
+    #: For the list of saved games: who is playing, and what happened last.
+    title: str
+    latest: str
+
+
+@dataclass(frozen=True)
 class TableResponse:
-    html: str
-    values: dict[str, str]
-    #: Tells this position from every other, so that a late tap is not played on the next.
-    at: str
-    #: The game to keep, if it has changed.
-    save: str | None
-    shelf: str
-    over: bool
+    html: str = ""
+    values: dict[str, str] = field(default_factory=dict)
+    #: Names the save after this tap, so that a late tap is not played on the next position.
+    at: str = ""
+    change: Change | None = None
+    shelf: str = ""
+    over: bool = False
     #: How many milliseconds to show this before asking the bots to go on, if they are moving.
-    wait: int | None
+    wait: int | None = None
     #: A file for the reader: its name, media type and text.
-    download: tuple[str, str, str] | None
-    refusal: str | None
+    download: tuple[str, str, str] | None = None
+    refusal: str | None = None
+    #: Whether nothing was done, and the request must come again with the save in it.
+    lacks_save: bool = False

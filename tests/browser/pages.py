@@ -26,6 +26,12 @@ NO_WORKER = """window.Worker = class extends Worker {
         return Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
     }
 }"""
+# A script taps faster than any finger, and a table would take that for double taps.
+UNHURRIED = """{
+    let taps = 0;
+    const later = (tap) => Object.defineProperty(tap, "timeStamp", { value: ++taps * 1000 });
+    addEventListener("click", (tap) => window.hurried || later(tap), { capture: true });
+}"""
 
 
 def every_page(site):
@@ -39,6 +45,7 @@ class Reader:
         self.errors, self.requests, self.engines = [], [], []
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("request", lambda request: self.requests.append(request.url))
+        context.add_init_script(UNHURRIED)
         self.page = context.new_page()
         self.page.on("worker", lambda w: w.url.endswith("/worker.js") and self.engines.append(w))
         self.widget = self.page.locator("[data-widget]").first
@@ -57,6 +64,11 @@ class Reader:
         """From the next page on, leave these workers unstarted. Each takes seconds."""
         for part in parts:
             self.context.add_init_script(NO_WORKER.replace("SCRIPT", WORKERS[part]))
+
+    def wipe_storage(self):
+        """As the browser does when it is short of room, or is told to clear the site's data."""
+        wanted = {"origin": self.page.evaluate("origin"), "storageTypes": "indexeddb,local_storage"}
+        self.context.new_cdp_session(self.page).send("Storage.clearDataForOrigin", wanted)
 
     def expect_state(self, state):
         expect(self.widget).to_have_attribute("data-state", state)

@@ -93,8 +93,9 @@ def test_a_party_outlasts_a_reload_goes_through_a_file_and_prints_a_sheet_a_page
     assert faults(phone) == []
     assert pages_printed(phone) == 4
 
-    phone.page.evaluate("localStorage.clear()")
     tap(phone, "Done")
+    phone.wipe_storage()
+    phone.page.reload()
     with phone.page.expect_file_chooser() as chooser:
         tap(phone, "Import a file")
     chooser.value.set_files(file)

@@ -123,7 +123,7 @@ def test_a_second_tab_follows_the_first(reader):
 
 
 def test_play_goes_on_with_a_warning_where_storage_is_denied(reader):
-    reader.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    reader.page.add_init_script("indexedDB.open = () => { throw new Error('denied') }")
     reader.open(PLAY)
     reader.press("Quick start", "Roll")
 

@@ -70,9 +70,9 @@ def test_a_tap_meant_for_an_earlier_position_is_not_played(game):
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_quick_start_tapped_before_a_kept_game_has_opened_does_not_replace_it(game):
     save = started(game).save
-    request = {"game": game, "save": save, "action": "submit", "at": ""}
+    request = {"game": game, "held": "kept", "save": {"": save}, "action": "submit", "at": ""}
 
-    assert json.loads(api.handle(json.dumps(request)))["save"] is None
+    assert json.loads(api.handle(json.dumps(request)))["change"] is None
 
 
 @pytest.mark.parametrize("game", catalogue.GAMES)
@@ -117,7 +117,7 @@ def test_a_kept_game_that_will_not_open_is_named_and_can_still_be_exported(game)
 
 @given(
     game=st.sampled_from(list(catalogue.GAMES)),
-    part=st.sampled_from(["scene", "save", "action", "file", "shelf", "at", "key", "root"]),
+    part=st.sampled_from(["scene", "held", "action", "file", "shelf", "at", "key", "root"]),
     text=st.text(max_size=12),
 )
 def test_any_text_in_a_request_is_answered_or_refused_without_a_fault(game, part, text):

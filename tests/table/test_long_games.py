@@ -1,8 +1,14 @@
 """A move late in a long game does no more work than an early one, and nothing is lost."""
 
+import json
+
+import pytest
+
 import mythcore
+from mythcore import catalogue
 from mythcore.kernel import plain, saves
 from mythcore.kernel.match import Match
+from mythcore.table import holding
 from tests.table.visitor import Visitor
 
 
@@ -69,3 +75,37 @@ def test_a_move_that_would_make_the_save_too_long_to_open_is_refused(monkeypatch
 
     assert "outgrown a save" in visitor.refusal
     assert visitor.save == save
+
+
+def test_a_tap_late_in_a_long_game_neither_reads_the_save_nor_sends_much_of_it(monkeypatch):
+    visitor = Visitor("mythender", save=long_game(3_000).save())
+    visitor.go_on()
+    read = count_calls(monkeypatch, saves, "read")
+    visitor.go_on()
+
+    assert not read
+    assert 0 < len(json.dumps(visitor.answer["change"]["pieces"])) < len(visitor.save) / 20
+
+
+@pytest.mark.parametrize("game", catalogue.GAMES)
+def test_a_worker_that_restarts_at_every_tap_plays_the_same_game(game):
+    steady = Visitor(game)
+    steady.press("Quick start")
+    restarted = Visitor(game, save=steady.save)
+    actions = [*["submit"] * 12, "undo", "undo", "submit"]
+    for action in actions:
+        steady.send(action)
+    for action in actions:
+        holding._kept.clear()
+        restarted.send(action)
+
+    assert restarted.text == steady.text
+    assert restarted.game.log() == steady.game.log()
+
+
+def test_the_pieces_that_a_page_holds_follow_undo_across_the_joins_between_them():
+    visitor = Visitor("mythender", save=long_game(130).save())
+    for _ in range(5):
+        visitor.press("Undo")
+
+    assert visitor.game.log()[-1].text == "Line 124."

@@ -2,6 +2,7 @@
 
 import json
 from html.parser import HTMLParser
+from uuid import uuid4
 
 from mythcore import api, load
 
@@ -42,25 +43,24 @@ class Page(HTMLParser):
 
 class Visitor:
     def __init__(self, game, scene="", save=""):
-        self.kept = {
-            "game": game,
-            "scene": scene,
-            "save": save,
-            "shelf": "",
-            "values": {},
-            "at": "",
-        }
+        self.pieces, held = ({"": save}, uuid4().hex) if save else ({}, "")
+        self.kept = {"game": game, "scene": scene, "shelf": "", "values": {}, "held": held}
         self.send("open")
 
     def send(self, action="", file="", **edits):
         request = {**self.kept, "action": action, "file": file, "edits": edits, "root": "/site/"}
         self.answer = json.loads(api.handle(json.dumps(request)))
+        if self.answer.get("lacks_save"):
+            self.answer = json.loads(api.handle(json.dumps({**request, "save": self.pieces})))
         assert "error" not in self.answer, self.answer
         self.kept.update({name: self.answer[name] for name in ("values", "at", "shelf")})
-        self.kept["save"] = self.answer["save"] or self.kept["save"]
+        self.kept["held"] = self.answer["at"]
+        if change := self.answer["change"]:
+            pieces = change["pieces"] if change["begun"] else self.pieces | change["pieces"]
+            self.pieces = {name: text for name, text in pieces.items() if text is not None}
         self.elements = Page(self.answer["html"]).elements
 
-    save = property(lambda self: self.kept["save"])
+    save = property(lambda self: "".join(text for _, text in sorted(self.pieces.items())))
     game = property(lambda self: load(self.save))
     over = property(lambda self: self.answer["over"])
     refusal = property(lambda self: self.answer["refusal"])

@@ -92,7 +92,7 @@ export class LiveForm extends HTMLElement {
     const tap = { edits: this.edits, action, ...more };
     this.edits = {};
     this.#taps.push(tap);
-    this.answered = this.answered.then(() => this.#ask(tap));
+    this.answered = this.answered.then(() => this.#answer(tap));
     this.#showState();
   }
 
@@ -110,16 +110,32 @@ export class LiveForm extends HTMLElement {
     }
   }
 
+  /**
+   * Get a tap's answer, and keep what must be kept of it before it is shown.
+   * @param {Tap} tap
+   */
+  async exchange(tap) {
+    const answer = await this.ask(tap);
+    if (!answer.error) this.keep(answer);
+    return answer;
+  }
+
+  /**
+   * @param {object} parts
+   * @returns {Promise<A>}
+   */
+  async ask(parts) {
+    const request = { values: this.values, key: this.id, root, ...this.context(), ...parts };
+    return JSON.parse(await engine.ask(JSON.stringify(request)));
+  }
+
   /** @param {Tap} tap */
-  async #ask(tap) {
-    const request = { ...tap, ...this.context(), values: this.values, key: this.id, root };
-    /** @type {A} */
-    const answer = JSON.parse(await engine.ask(JSON.stringify(request)));
+  async #answer(tap) {
+    const answer = await this.exchange(tap);
     this.#taps.shift();
     this.status.fault = answer.error ?? "";
     if (!answer.error) {
       this.values = answer.values;
-      this.keep(answer);
       // Drawing now would overwrite newer changes. Their own answer is on its way.
       const overtaken = this.#taps.length || Object.keys(this.edits).length;
       if (this.isConnected && !overtaken) this.show(answer, tap);

@@ -1,55 +1,58 @@
-// A game's table. The engine plays and draws it; this keeps its save, and moves its files.
+// A game's table. The engine plays and draws it; this sends its taps, and shows it once saved.
 
+import { ignoreDoubleTaps } from "./double-tap.js";
+import { chosenFile, offer } from "./files.js";
+import { Keeper } from "./keeper.js";
 import { LiveForm } from "./live.js";
-import { Shelf } from "./shelf.js";
-import { root } from "./site.js";
+import { store } from "./store.js";
+import { Warning } from "./warning.js";
 
 /**
  * @import {Answer, Tap} from "./live.js"
- * @typedef {Answer & {at: string, save: string | null, shelf: string, over: boolean,
- *   wait: number | null, refusal: string | null,
- *   download: [name: string, type: string, text: string] | null}} TableAnswer
+ * @import {Keepable} from "./keeper.js"
+ * @typedef {Answer & Keepable & {over: boolean, wait: number | null, refusal: string | null,
+ *   download: [name: string, type: string, text: string] | null, lacks_save: boolean}} TableAnswer
  */
 
 const FIRST_FIELD_PX = 96;
-const NOT_SAVED = "This browser is not saving the game. Export it before you close the tab.";
 
 /** @extends {LiveForm<TableAnswer>} */
 export class Table extends LiveForm {
-  #name = `${new URL(root).pathname} ${this.dataset.widget} ${this.dataset.scene ?? "table"}`;
-  #save = new Shelf(this.dataset.scene ? "sessionStorage" : "localStorage", this.#name);
-  /** The half-made move, such as faces typed so far, and the position that it belongs to. */
-  #draft = new Shelf("sessionStorage", `${this.#name} draft`);
-  /** What outlasts a game, such as characters. */
-  #shelf = new Shelf("localStorage", `${new URL(root).pathname} ${this.dataset.widget} shelf`);
+  #keeper = new Keeper(this.dataset.widget ?? "", this.dataset.scene ?? "");
+  #warning = new Warning(() => this.tap("export"));
   #advancing = 0;
   /** The position on the screen. */
   #at = "";
-  #warning = document.createElement("p");
+
+  /** The text of the game's save, if there is a game. */
+  get save() {
+    return this.#keeper.save;
+  }
 
   /** @override */
   restore() {
-    this.#warning.className = "mc-notice";
-    this.#warning.role = "alert";
-    this.#warning.textContent = NOT_SAVED;
-    this.form.onchange = ({ target }) => this.#import(target);
-    addEventListener("storage", this.#follow);
+    this.form.onchange = async ({ target }) => {
+      const file = await chosenFile(target);
+      if (file) this.tap(file.action, { file: file.text });
+    };
+    store.addEventListener("change", this.#follow);
+    ignoreDoubleTaps(this);
 
-    const save = this.#save.read();
-    const [length, values = {}] = this.#readDraft();
-    if (length === save.length) this.values = values;
     // Quick start must not be in reach while a kept game is on its way.
-    this.toggleAttribute("data-opening", Boolean(save));
-    // A screen on a rules page was drawn without whatever this browser has on its shelf.
-    const stale = this.dataset.scene && this.querySelector(".mc-start") && this.#shelf.read();
-    if (save || stale || Object.keys(this.values).length) this.tap("open");
+    this.toggleAttribute("data-opening", this.#keeper.expectsGame);
+    this.answered = this.#keeper.open().then((values) => {
+      this.values = values ?? this.values;
+      this.toggleAttribute("data-opening", Boolean(this.#keeper.at));
+    });
+    // A screen was drawn without whatever this browser has on its shelf.
+    if (this.#keeper.hasBegun || this.querySelector(".mc-start")) this.tap("open");
   }
 
   /** @override */
   disconnectedCallback() {
     super.disconnectedCallback();
     clearTimeout(this.#advancing);
-    removeEventListener("storage", this.#follow);
+    store.removeEventListener("change", this.#follow);
   }
 
   /** @override */
@@ -82,19 +85,26 @@ export class Table extends LiveForm {
 
   /** @override */
   context() {
-    const { widget: game, scene = "" } = this.dataset;
-    return { game, scene, save: this.#save.read(), shelf: this.#shelf.read() };
+    const { game, scene, at: held, shelf } = this.#keeper;
+    return { game, scene, held, shelf };
   }
 
   /**
    * @override
-   * @param {TableAnswer} answer
+   * @param {Tap} tap
+   * @returns {Promise<TableAnswer>}
    */
-  keep({ save, shelf, values, download }) {
-    if (shelf !== this.#shelf.read()) this.#shelf.write(shelf);
-    if (save) this.#save.write(save);
-    this.#draft.write(JSON.stringify([this.#save.read().length, values]));
-    if (download) offer(...download);
+  async exchange(tap) {
+    let answer = await this.ask(tap);
+    if (answer.lacks_save) answer = await this.ask({ ...tap, save: this.#keeper.pieces });
+    if (answer.error) return answer;
+    if (!(await this.#keeper.keep(answer, tap.action))) {
+      // Another tab got there first, so show what it has left.
+      await this.#catchUp();
+      return this.exchange({ ...tap, action: "open" });
+    }
+    if (answer.download) offer(...answer.download);
+    return answer;
   }
 
   /**
@@ -112,9 +122,12 @@ export class Table extends LiveForm {
       screen !== this.querySelector(".mc-start")?.id && tap.action.startsWith("board:");
     this.toggleAttribute("data-over", answer.over);
     this.removeAttribute("data-opening");
-    if ((this.#save.atRisk || this.#shelf.atRisk) && !this.dataset.scene)
-      this.prepend(this.#warning);
-    else this.#warning.remove();
+    const { trouble } = this.#keeper;
+    // A changed shelf matters only to a form that could replace what is on it.
+    this.#warning.show(
+      this,
+      trouble === "shelf" && !this.querySelector(".mc-start") ? "" : trouble,
+    );
 
     clearTimeout(this.#advancing);
     if (answer.wait !== null) this.#advancing = setTimeout(() => this.tap("advance"), answer.wait);
@@ -150,52 +163,18 @@ export class Table extends LiveForm {
     if (hidden > innerHeight) scrollBy(0, hidden - innerHeight);
   }
 
-  /** @returns {[number, Record<string, string>] | []} */
-  #readDraft() {
-    try {
-      return JSON.parse(this.#draft.read());
-    } catch {
-      return [];
-    }
+  /** Take up what is stored now, and say whether that is news. */
+  async #catchUp() {
+    const at = this.#keeper.at;
+    const news = await this.#keeper.refresh();
+    // A half-made move belongs to its position, but a half-written character does not.
+    if (at !== this.#keeper.at && !this.values.screen) this.values = {};
+    return news;
   }
 
-  /** @param {StorageEvent} event Another tab has changed something. */
-  #follow = ({ key }) => {
-    if (key !== this.#save.key) return;
-    this.values = {};
-    this.tap("open");
+  #follow = () => {
+    this.answered = this.answered.then(async () => {
+      if (await this.#catchUp()) this.tap("open");
+    });
   };
-
-  /** @param {EventTarget | null} field */
-  async #import(field) {
-    const file = field instanceof HTMLInputElement && field.files?.[0];
-    if (!file) return;
-    // One byte too many is enough for the engine to refuse it.
-    const text = await decode(file.slice(0, Number(field.dataset.longest) + 1));
-    field.value = "";
-    this.tap(field.dataset.action ?? "", { file: text });
-  }
-}
-
-/** @param {Blob} file */
-function decode(file) {
-  // Unlike Blob.text, a FileReader honours the byte-order mark of UTF-16.
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result ?? "");
-    reader.readAsText(file);
-  });
-}
-
-/**
- * @param {string} name
- * @param {string} type
- * @param {string} text
- */
-function offer(name, type, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,0 +1,154 @@
+"""What a tap costs in each game, and how the costs grow in a game ten times the usual length.
+
+python -m benchmarks.long_games
+
+Times are this process's CPU time. A tap goes through `api.handle`, and includes its autosave.
+"""
+
+import gc
+import json
+import tracemalloc
+from statistics import mean, median, quantiles
+from time import process_time
+
+import mythcore
+from mythcore import Game, api, catalogue
+from mythcore.kernel.game import match_of
+from mythcore.kernel.match import Match
+from mythcore.sitting import Sitting
+
+#: The games that have no limit to their length.
+ENDLESS = ("mythwatch", "dimensions")
+LENGTHS = (1, 10)
+MOVES_TIMED, TAPS_TIMED = 500, 100
+
+
+class Page:
+    """Taps the main button as a browser would, and notes what each tap cost."""
+
+    def __init__(self, game: str, save: str = "") -> None:
+        self._request = {"game": game, "held": "opened" if save else ""}
+        self._send(action="open", save={"": save})
+        # The first tap loads code, or cuts the save into pieces.
+        self._send(action="submit")
+        self.milliseconds: list[float] = []
+        self.stored: list[int] = []
+
+    def tap(self, times: int) -> "Page":
+        for _ in range(times):
+            if self._answer["over"]:
+                self._send(action="submit", edits={"screen": "start"})
+            taken = self._send(action="advance" if self._answer["wait"] else "submit")
+            self.milliseconds.append(taken * 1000)
+            self.stored.append(len(json.dumps(self._answer["change"])))
+        return self
+
+    def _send(self, **tap: object) -> float:
+        request, begun = json.dumps(self._request | tap), process_time()
+        response = api.handle(request)
+        taken, self._answer = process_time() - begun, json.loads(response)
+        self._request |= {name: self._answer[name] for name in ("values", "at", "shelf")}
+        self._request["held"] = self._answer["at"]
+        return taken
+
+    @property
+    def slow_tap(self) -> float:
+        return quantiles(self.milliseconds, n=20)[-1]
+
+
+def usual_length(name: str) -> int:
+    """The median number of decisions in three games between sensible bots."""
+    lengths = []
+    for seed in range(3):
+        game, player, decisions = mythcore.new(name, seed=seed), mythcore.bot("sensible"), 0
+        while game.prompt:
+            game.play(player.choose(game))
+            decisions += 1
+        lengths.append(decisions)
+    return int(median(lengths))
+
+
+def play_on(game: Game, decisions: int) -> None:
+    """MythWatch's Guide begins a new story where they would have ended one."""
+    player = mythcore.bot("sensible")
+    is_a_story = match_of(game).rules.id == "mythwatch"
+    for _ in range(decisions):
+        answer = player.choose(game)
+        game.play("new-story" if is_a_story and answer == "end" else answer)
+
+
+def grown(name: str, decisions: int) -> tuple[Game, int]:
+    """A game so long, and the bytes that it takes up."""
+    tracemalloc.start()
+    game = mythcore.new(name, seed=1)
+    if name == "dimensions":
+        # Even the highest goal that the set-up allows would be reached too soon.
+        match_of(game).position.state.goal = decisions
+    play_on(game, decisions)
+    gc.collect()
+    memory, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return game, memory
+
+
+def microseconds_a_move(game: Game) -> float:
+    game, begun = game.copy(), process_time()
+    play_on(game, MOVES_TIMED)
+    return (process_time() - begun) / MOVES_TIMED * 1e6
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def taps() -> None:
+    row("Game, from Quick start", "Median tap", "95th percentile")
+    row(*["---"] * 3)
+    for name in catalogue.GAMES:
+        page = Page(name).tap(TAPS_TIMED)
+        title = catalogue.find_game(name).name
+        row(title, f"{median(page.milliseconds):.1f} ms", f"{page.slow_tap:.1f} ms")
+
+
+def without_history(game: Game) -> Game:
+    match = match_of(game.copy())
+    return Game(Match(match.rules, match.position))
+
+
+def page_of(game: Game) -> Page:
+    """A person has the first seat, and bots the rest."""
+    sitting = Sitting(match_of(game))
+    sitting.seat_bots(dict.fromkeys(game.seats[1:], "sensible"))
+    return Page(sitting.match.rules.id, sitting.save()).tap(TAPS_TIMED)
+
+
+def growth() -> None:
+    row("Game", "Length", "Decisions", "A move", "A tap", "Stored a tap", "Memory", "Save")
+    row(*["---"] * 8)
+    for name in ENDLESS:
+        usual = usual_length(name)
+        for times in LENGTHS:
+            game, memory = grown(name, usual * times)
+            games = game, without_history(game)
+            move, bare_move = map(microseconds_a_move, games)
+            page, bare_page = map(page_of, games)
+            sizes = mean(page.stored), memory, len(game.save())
+            row(
+                catalogue.find_game(name).name,
+                f"{times}×",
+                f"{usual * times:,}",
+                f"{move:.0f} µs ({bare_move:.0f})",
+                f"{mean(page.milliseconds):.1f} ms ({mean(bare_page.milliseconds):.1f})",
+                *(f"{size / 1000:,.0f} kB" for size in sizes),
+            )
+    print("\nIn brackets: from the same position, with no history behind it.")
+
+
+def main() -> None:
+    taps()
+    print()
+    growth()
+
+
+if __name__ == "__main__":
+    main()

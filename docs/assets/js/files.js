@@ -1,0 +1,37 @@
+// Reads the file that a reader has chosen, and gives them one.
+
+/** @param {EventTarget | null} field */
+export async function chosenFile(field) {
+  const file = field instanceof HTMLInputElement && field.files?.[0];
+  if (!file) return undefined;
+  // One byte too many is enough for the engine to refuse it.
+  const text = await decode(file.slice(0, Number(field.dataset.longest) + 1));
+  field.value = "";
+  return { action: field.dataset.action ?? "", text };
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+function decode(file) {
+  // Unlike Blob.text, a FileReader honours the byte-order mark of UTF-16.
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(file);
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {string} text
+ */
+export function offer(name, type, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

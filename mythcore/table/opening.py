@@ -1,0 +1,45 @@
+"""What a tap does before there is a game on the screen: it begins one, or opens a file."""
+
+from mythcore.beginning import new
+from mythcore.kernel.game import match_of
+from mythcore.sitting import Sitting
+from mythcore.table import moving
+from mythcore.table.board import SetUp
+from mythcore.table.table import Table
+
+
+def tap(table: Table, action: str) -> None:
+    if action == "import":
+        if not table.board.opens(table.desk):
+            begin(table, Sitting.open(table.request.file, table.rules.id))
+    elif set_up := _chosen(table, action):
+        begin(table, _seated(table, set_up))
+
+
+def begin(table: Table, sitting: Sitting) -> None:
+    table.keep(sitting)
+    table.begun = True
+    table.values.clear()
+
+
+def _chosen(table: Table, action: str) -> SetUp | None:
+    board = table.board
+    match table.screen, action:
+        case "set-up", "submit":
+            return board.set_up(table.desk)
+        case "start", "submit":
+            return board.quick_start
+        case "start", "solo":
+            return board.solo or board.quick_start
+        case "start", _:
+            return board.starts.get(action.removeprefix("start:"))
+    return None
+
+
+def _seated(table: Table, set_up: SetUp) -> Sitting:
+    sitting = Sitting(match_of(new(table.rules.id, dice="manual", **set_up.keywords)))
+    sitting.match.manual = table.values.get("real-dice") == "yes"
+    players = zip(sitting.match.seats, set_up.players, strict=False)
+    sitting.seat_bots({seat: player for seat, player in players if player})
+    moving.move_on(table, sitting)
+    return sitting
