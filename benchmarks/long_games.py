@@ -12,6 +12,7 @@ from statistics import mean, median, quantiles
 from time import process_time
 
 import mythcore
+from benchmarks.markdown import heading, row
 from mythcore import Game, api, catalogue
 from mythcore.kernel.game import match_of
 from mythcore.kernel.match import Match
@@ -97,13 +98,8 @@ def microseconds_a_move(game: Game) -> float:
     return (process_time() - begun) / MOVES_TIMED * 1e6
 
 
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
 def taps() -> None:
-    row("Game, from Quick start", "Median tap", "95th percentile")
-    row(*["---"] * 3)
+    heading("Game, from Quick start", "Median tap", "95th percentile")
     for name in catalogue.GAMES:
         page = Page(name).tap(TAPS_TIMED)
         title = catalogue.find_game(name).name
@@ -123,8 +119,7 @@ def page_of(game: Game) -> Page:
 
 
 def growth() -> None:
-    row("Game", "Length", "Decisions", "A move", "A tap", "Stored a tap", "Memory", "Save")
-    row(*["---"] * 8)
+    heading("Game", "Length", "Decisions", "A move", "A tap", "Stored a tap", "Memory", "Save")
     for name in ENDLESS:
         usual = usual_length(name)
         for times in LENGTHS:

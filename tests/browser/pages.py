@@ -1,8 +1,12 @@
 """The site's pages, and someone reading them."""
 
 from pathlib import Path
+from unittest import mock
 
 from playwright.sync_api import expect
+
+from mythcore import api
+from mythcore.table import holding
 
 ROOT = Path(__file__).parents[2]
 WIDGET_PAGES = {
@@ -24,6 +28,18 @@ NO_WORKER = """window.Worker = class extends Worker {
     constructor(url, options) {
         if (!String(url).includes("SCRIPT")) return super(url, options);
         return Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
+    }
+}"""
+NATIVE_WORKER = """window.Worker = class extends Worker {
+    constructor(url, options) {
+        if (!String(url).includes("/js/worker.js")) return super(url, options);
+        const worker = { terminate() {} };
+        worker.postMessage = async ({ kind, id, json }) => {
+            const answer = await nativeEngine(json);
+            const data = kind === "start" ? { kind: "ready" } : { kind: "answer", id, json: answer };
+            worker.onmessage({ data });
+        };
+        return worker;
     }
 }"""
 # A script taps faster than any finger, and a table would take that for double taps.
@@ -64,6 +80,19 @@ class Reader:
         """From the next page on, leave these workers unstarted. Each takes seconds."""
         for part in parts:
             self.context.add_init_script(NO_WORKER.replace("SCRIPT", WORKERS[part]))
+
+    def use_native_engine(self):
+        """Answer from this process, for tests that open many tabs. Each keeps its own games."""
+        kept = {}
+
+        def answer(source, request):
+            if request is None:
+                kept[source["page"]] = {}
+            with mock.patch.object(holding, "_kept", kept[source["page"]]):
+                return request and api.handle(request)
+
+        self.context.expose_binding("nativeEngine", answer)
+        self.context.add_init_script(NATIVE_WORKER)
 
     def wipe_storage(self):
         """As the browser does when it is short of room, or is told to clear the site's data."""
