@@ -12,3 +12,7 @@ def row(*cells: object) -> None:
 
 def at_most(figure: float, target: float) -> str:
     return f"at most {target:g}: {'met' if figure <= target else 'MISSED'}"
+
+
+def at_least(figure: float, target: float) -> str:
+    return f"at least {target:g}: {'met' if figure >= target else 'MISSED'}"

@@ -13,6 +13,7 @@ import icepool
 import icepool.math
 
 import mythcore
+from benchmarks.markdown import at_least, heading, row
 
 TARGET = 10
 SECONDS_A_CASE = 2
@@ -117,14 +118,12 @@ def seconds(case: Case) -> tuple[float, float]:
 
 
 def main() -> None:
-    print("| Exact odds, uncached | Mythcore | icepool | Times as fast | Target |")
-    print("|---|---|---|---|---|")
+    heading("Exact odds, uncached", "Mythcore", "icepool", "Times as fast", "Target")
     for case in CASES:
         check(case)
         ours, theirs = seconds(case)
-        verdict = "met" if theirs / ours >= TARGET else "missed"
-        times = f"{ours * 1e6:,.0f} µs | {theirs * 1e6:,.0f} µs"
-        print(f"| {case.name} | {times} | {theirs / ours:.1f} | {TARGET}: {verdict} |", flush=True)
+        times, ratio = (f"{ours * 1e6:,.0f} µs", f"{theirs * 1e6:,.0f} µs"), theirs / ours
+        row(case.name, *times, f"{ratio:.1f}", at_least(ratio, TARGET))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Time random playouts beside catanatron's, and `copy`: `python -m benchmarks.playouts`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from time import process_time
@@ -9,6 +9,7 @@ from timeit import repeat
 import catanatron
 
 import mythcore
+from benchmarks.markdown import at_least, at_most, heading, row
 from mythcore.catalogue import GAMES, find_game
 
 ROUNDS = 10
@@ -52,7 +53,7 @@ def late_in_a_long_game(name: str) -> tuple[mythcore.Game, int]:
 
     Most games cannot last long by their rules, so each move is padded with narration.
     """
-    seed = max(range(20), key=partial(play, name))
+    seed = max(range(8), key=partial(play, name))
     decisions = play(name, seed)
     game, player = mythcore.new(name, seed=seed), mythcore.bot("random", seed)
     padding = LONG_GAME // decisions
@@ -68,34 +69,29 @@ def copy_times(*games: mythcore.Game) -> list[float]:
     return [min(times) for times in zip(*runs, strict=True)]
 
 
-def playout_table() -> Iterator[str]:
+def playout_table() -> None:
     ours = rates({"catan": play_catan, **{name: partial(play, name) for name in GAMES}})
     peer = ours.pop("catan")
-    yield "| Random playouts | Decisions a second | catanatron's actions | Ratio | Target |"
-    yield "|---|---|---|---|---|"
+    heading("Random playouts", "Decisions a second", "catanatron's actions", "Ratio", "Target")
     for name, rate in ours.items():
-        figures = f"{rate:,.0f} | {peer:,.0f} | {rate / peer:.2f}"
-        yield f"| {find_game(name).name} | {figures} | at least 1: {_verdict(rate >= peer)} |"
+        figures = f"{rate:,.0f}", f"{peer:,.0f}", f"{rate / peer:.2f}"
+        row(find_game(name).name, *figures, at_least(rate / peer, 1))
 
 
-def copy_table() -> Iterator[str]:
-    yield "| `copy()` | Moves made | Late | At the start | Ratio | Target |"
-    yield "|---|---|---|---|---|---|"
+def copy_table() -> None:
+    heading("`copy()`", "Moves played", "Late", "At the start", "Ratio", "Target")
     for name in GAMES:
         game, moves = late_in_a_long_game(name)
         late, early = copy_times(game, mythcore.new(name, seed=1))
-        figures = f"{moves:,} | {late * 1e6:.1f} µs | {early * 1e6:.1f} µs | {late / early:.2f}"
-        target = f"at most {SLOWEST_LATE_COPY}: {_verdict(late <= SLOWEST_LATE_COPY * early)}"
-        yield f"| {find_game(name).name} | {figures} | {target} |"
-
-
-def _verdict(met: bool) -> str:
-    return "met" if met else "missed"
+        figures = f"{moves:,}", f"{late * 1e6:.1f} µs", f"{early * 1e6:.1f} µs"
+        ratio = late / early
+        row(find_game(name).name, *figures, f"{ratio:.2f}", at_most(ratio, SLOWEST_LATE_COPY))
 
 
 def main() -> None:
-    print(*playout_table(), sep="\n", end="\n\n", flush=True)
-    print(*copy_table(), sep="\n")
+    playout_table()
+    print()
+    copy_table()
 
 
 if __name__ == "__main__":
