@@ -57,6 +57,7 @@ plugins:
   - mythcore-tables
   - mythcore-glossary
   - mythcore-citations
+  - mythcore-policy
   - mythcore-offline
 
 markdown_extensions:

@@ -66,6 +66,7 @@ class EnginePlugin(BasePlugin[LegacyConfig]):
         # A snapshot of Python's memory is good only for the very files and scripts that made it.
         scripts = [path.read_bytes() for path in sorted(SCRIPTS.rglob("*.js"))]
         manifest["release"] = short_hash(repr((manifest, scripts)).encode())
+        config.extra["mythcore_release"] = manifest["release"]
         files.append(File.generated(config, MANIFEST, content=json.dumps(manifest)))
         for name, source in _VENDORED.items():
             ship((pyodide.parent / source).read_bytes(), f"assets/vendor/{name}")

@@ -7,13 +7,35 @@ from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin, event_priority
 
-from site_plugins.engine import RUNTIME, integrity, short_hash
+from site_plugins.engine import MANIFEST, RUNTIME, integrity, short_hash
 from site_plugins.project import HERE
 
 SERVICE_WORKER = "sw.js"
 # Files that no reader's browser asks for. The lunr folder holds search in other languages.
 _UNUSED_ENDINGS = (".map", ".gz", "CNAME", SERVICE_WORKER)
 _UNUSED_FOLDER = "assets/javascripts/lunr/"
+
+
+def write_service_worker(site: Path, *, serving: bool = False) -> None:
+    paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
+    hashes = {
+        # Some hosts redirect index.html to its folder, and a redirect cannot be replayed.
+        path.removesuffix("index.html"): integrity((site / path).read_bytes())
+        for path in paths
+        if not path.endswith(_UNUSED_ENDINGS) and not path.startswith((_UNUSED_FOLDER, "."))
+    }
+    runtime = {path: digest for path, digest in hashes.items() if path.startswith(RUNTIME)}
+    release = {
+        "version": short_hash(repr(hashes).encode()),
+        "engine": json.loads((site / MANIFEST).read_bytes())["release"],
+        # Live reload changes each page as it sends it, so a served page has no hash to match.
+        "pages": {path: "" if serving else hashes[path] for path in hashes if path not in runtime},
+        "runtime": runtime,
+        # An author must see each edit, and a local port soon serves some other project.
+        "networkFirst": serving,
+    }
+    script = (HERE / "service_worker.js").read_text("utf-8")
+    (site / SERVICE_WORKER).write_text(f"self.release = {json.dumps(release)};\n{script}", "utf-8")
 
 
 class OfflinePlugin(BasePlugin[LegacyConfig]):
@@ -25,25 +47,4 @@ class OfflinePlugin(BasePlugin[LegacyConfig]):
     # Last of all, once the search index and every other file is written.
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        site = Path(config.site_dir)
-        paths = sorted(
-            path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()
-        )
-        hashes = {
-            # Some hosts redirect index.html to its folder, and a redirect cannot be replayed.
-            path.removesuffix("index.html"): integrity((site / path).read_bytes())
-            for path in paths
-            if not path.endswith(_UNUSED_ENDINGS) and not path.startswith((_UNUSED_FOLDER, "."))
-        }
-        runtime = {path: digest for path, digest in hashes.items() if path.startswith(RUNTIME)}
-        release = {
-            "version": short_hash(repr(hashes).encode()),
-            "pages": [path for path in hashes if path not in runtime],
-            "runtime": runtime,
-            # An author must see each edit, and a local port soon serves some other project.
-            "networkFirst": self._serving,
-        }
-        script = (HERE / "service_worker.js").read_text(encoding="utf-8")
-        (site / SERVICE_WORKER).write_text(
-            f"self.release = {json.dumps(release)};\n{script}", encoding="utf-8"
-        )
+        write_service_worker(Path(config.site_dir), serving=self._serving)

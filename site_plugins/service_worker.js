@@ -3,8 +3,9 @@
 /**
  * @typedef {object} Release
  * @property {string} version
- * @property {string[]} pages Addresses of everything but the runtime.
+ * @property {string} engine The release of the engine and its scripts, which each page names too.
  * @property {Record<string, string>} runtime The integrity hash of each runtime file, by address.
+ * @property {Record<string, string>} pages The same for everything else.
  * @property {boolean} networkFirst
  */
 
@@ -36,8 +37,8 @@ scope.addEventListener("message", (event) => {
   } else if (event.data === "check") {
     // The browser may have emptied the caches since this worker was installed.
     const whole = keepEverything().then(
-      () => true,
-      () => false,
+      () => release.engine,
+      () => null,
     );
     event.waitUntil(whole.then((answer) => event.ports[0].postMessage(answer)));
   }
@@ -48,33 +49,31 @@ scope.addEventListener("fetch", (event) => {
   if (request.method === "GET" && request.url.startsWith(root)) event.respondWith(answer(request));
 });
 
+// Each file must match its hash. While a release is being published, a host may serve some of each.
 async function keepEverything() {
   await Promise.all([
-    ...release.pages.map((path) =>
-      keep(pagesCache, path, (url) => fetch(url, { cache: "no-cache" })),
-    ),
-    ...Object.entries(release.runtime).map(([path, integrity]) =>
-      keep(runtimeCache, path, (url) =>
-        fetch(url, { integrity, cache: "force-cache" }).catch(() =>
-          fetch(url, { integrity, cache: "reload" }),
-        ),
-      ),
-    ),
+    keep(pagesCache, release.pages, "no-cache"),
+    keep(runtimeCache, release.runtime, "force-cache"),
   ]);
 }
 
 /**
  * @param {string} cacheName
- * @param {string} path
- * @param {(url: URL) => Promise<Response>} download
+ * @param {Record<string, string>} files
+ * @param {RequestCache} firstTry
  */
-async function keep(cacheName, path, download) {
+async function keep(cacheName, files, firstTry) {
   const cache = await caches.open(cacheName);
-  const url = new URL(path, root);
-  if (await cache.match(url, { ignoreVary: true })) return;
-  const response = await download(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  await cache.put(url, response);
+  const keeping = Object.entries(files).map(async ([path, integrity]) => {
+    const url = new URL(path, root);
+    if (await cache.match(url, { ignoreVary: true })) return;
+    const response = await fetch(url, { integrity, cache: firstTry }).catch(() =>
+      fetch(url, { integrity, cache: "reload" }),
+    );
+    if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+    await cache.put(url, response);
+  });
+  await Promise.all(keeping);
 }
 
 async function forgetOtherReleases() {

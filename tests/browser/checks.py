@@ -7,7 +7,8 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 
 def serious_violations(reader):
     if not reader.page.evaluate("'axe' in window"):
-        reader.page.add_script_tag(path=AXE)
+        # The site's policy would refuse a script tag.
+        reader.page.evaluate(f"() => {{ {AXE.read_text('utf-8')} }}")
     violations = reader.page.evaluate(
         "axe.run({resultTypes: ['violations']}).then(r => r.violations)"
     )

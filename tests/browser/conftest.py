@@ -17,14 +17,14 @@ def browser():
 
 @pytest.fixture
 def new_reader(browser, site, request):
-    """Open a fresh browser profile. Any script error or third-party request fails the test."""
+    """Open a fresh browser profile. A script error, a policy violation or a stray request fails."""
     site.reset()
     readers = []
     whole_site = request.node.get_closest_marker("whole_site")
 
-    def new_reader(snapshots=False, **options):
+    def new_reader(root=site.url, snapshots=False, **options):
         usual = {"reduced_motion": "reduce", "service_workers": "allow" if whole_site else "block"}
-        readers.append(Reader(browser.new_context(**{**usual, **options}), site.url))
+        readers.append(Reader(browser.new_context(**{**usual, **options}), root))
         if not whole_site:
             readers[-1].read_without("search")
         if not snapshots:
@@ -36,7 +36,7 @@ def new_reader(browser, site, request):
     for reader in readers:
         reader.context.close()
         assert reader.errors == []
-        assert [url for url in reader.requests if not url.startswith(site.url)] == []
+        assert [url for url in reader.requests if not url.startswith(reader.root)] == []
 
 
 @pytest.fixture

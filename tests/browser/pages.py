@@ -48,6 +48,9 @@ UNHURRIED = """{
     const later = (tap) => Object.defineProperty(tap, "timeStamp", { value: ++taps * 1000 });
     addEventListener("click", (tap) => window.hurried || later(tap), { capture: true });
 }"""
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
+    reportError(new Error(`The policy's ${event.effectiveDirective} refused ${event.blockedURI}`));
+})"""
 
 
 def every_page(site):
@@ -62,6 +65,7 @@ class Reader:
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("request", lambda request: self.requests.append(request.url))
         context.add_init_script(UNHURRIED)
+        context.add_init_script(REPORT_VIOLATIONS)
         self.page = context.new_page()
         self.page.on("worker", lambda w: w.url.endswith("/worker.js") and self.engines.append(w))
         self.widget = self.page.locator("[data-widget]").first
@@ -149,7 +153,7 @@ class Reader:
     def click_through(self, link):
         link.scroll_into_view_if_needed()
         # The theme notes the scroll position a moment after it changes, and would return there.
-        self.page.wait_for_function("Math.abs((history.state?.y ?? 0) - scrollY) < 1")
+        self.page.wait_for_function("() => Math.abs((history.state?.y ?? 0) - scrollY) < 1")
         link.click()
 
     def history(self):

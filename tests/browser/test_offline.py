@@ -55,22 +55,6 @@ def test_a_site_that_could_not_be_saved_whole_does_not_claim_to_be_ready(reader,
     expect(reader.page.locator("html")).to_have_attribute("data-offline", "failed")
 
 
-def test_a_new_release_is_offered_and_replaces_the_old_only_when_taken(reader, site):
-    reader.open("credits/", state=None)
-    reader.wait_until_saved()
-    worker, page = ((site.folder / name).read_bytes() for name in ("sw.js", "credits/index.html"))
-    site.faults["sw.js"] = worker.replace(b'"version": "', b'"version": "next')
-    site.faults["credits/"] = page.replace(b"Credits and licences", b"New credits")
-
-    reader.page.evaluate("navigator.serviceWorker.ready.then(r => r.update()).then(() => 0)")
-    update = reader.page.get_by_role("banner").get_by_role("button", name="Update")
-    expect(update).to_be_visible()
-    reader.page.reload()
-    expect(reader.heading).to_contain_text("Credits and licences")
-    update.click()
-    expect(reader.heading).to_contain_text("New credits")
-
-
 def test_the_browser_finds_the_site_installable(browser, site, tmp_path):
     # A private window can install nothing, so this needs a profile on disk.
     with browser.browser_type.launch_persistent_context(

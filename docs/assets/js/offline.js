@@ -10,10 +10,14 @@ const WORDS = {
   unavailable: "Offline use is unavailable here",
 };
 
+const LOOK_EVERY_MS = 30 * 60_000;
+
+// Read now, since instant navigation may bring another release's page under these scripts.
+const running = document.querySelector("meta[name=mythcore-release]")?.getAttribute("content");
 const changes = new EventTarget();
 /** @type {keyof typeof WORDS} */
 let state = "saving";
-/** @type {ServiceWorker | undefined} A newer release, downloaded and waiting. */
+/** @type {(() => void) | undefined} Moves to a newer release, once all of one is downloaded. */
 let update;
 
 /** @param {keyof typeof WORDS} next */
@@ -36,28 +40,43 @@ export class OfflineStatus extends HTMLElement {
   #show = () => {
     const words = document.createElement(update ? "button" : "span");
     words.textContent = update ? "Update" : WORDS[state];
-    if (update) words.onclick = () => update?.postMessage("take over");
-    this.title = update ? "A new release is ready. Reload into it." : WORDS[state];
+    if (update) words.onclick = update;
+    this.title = update ? "A new release is ready. Your games are kept." : WORDS[state];
     this.dataset.status = update ? "update" : state;
     this.replaceChildren(words);
   };
 }
 
 export async function keepOffline() {
+  // A portable copy has nothing to save, and someone else's site is not ours to save.
+  if (!running) return;
   if (!("serviceWorker" in navigator)) return announce("unavailable");
   announce("saving");
   await quiet();
   // After an update, this tab's engine and scripts belong to a release that is gone.
   navigator.serviceWorker.addEventListener("controllerchange", () => update && location.reload());
-  addEventListener("online", () => state === "failed" && save());
   await save();
+
+  // A browser looks for a release only as a page loads, and one page can last all evening.
+  addEventListener("online", look);
+  document.addEventListener("visibilitychange", () => document.hidden || look());
+  setInterval(look, LOOK_EVERY_MS);
+}
+
+async function look() {
+  if (state === "failed") await save();
+  const registration = await navigator.serviceWorker.getRegistration(root).catch(() => {});
+  await registration?.update().catch(() => {});
 }
 
 async function save() {
   try {
     const registration = await navigator.serviceWorker.register(`${root}sw.js`);
     watchForUpdates(registration);
-    announce((await hasEverything(await activeWorker(registration))) ? "ready" : "failed");
+    const saved = await savedRelease(await activeWorker(registration));
+    // A release was published between this tab's first page and the saving of the site.
+    if (saved && saved !== running) update ??= () => location.reload();
+    announce(saved ? "ready" : "failed");
   } catch {
     announce("failed");
   }
@@ -82,8 +101,11 @@ async function activeWorker(registration) {
   throw new Error("The site could not be saved.");
 }
 
-/** @param {ServiceWorker} worker */
-function hasEverything(worker) {
+/**
+ * @param {ServiceWorker} worker
+ * @returns {Promise<string | null>} Nothing if any of its files is lacking.
+ */
+function savedRelease(worker) {
   return new Promise((resolve) => {
     const channel = new MessageChannel();
     channel.port1.onmessage = (event) => resolve(event.data);
@@ -95,7 +117,7 @@ function hasEverything(worker) {
 function watchForUpdates(registration) {
   const offer = () => {
     if (!registration.waiting || !registration.active) return;
-    update = registration.waiting;
+    update = () => registration.waiting?.postMessage("take over");
     announce(state);
   };
   const watch = () => registration.installing?.addEventListener("statechange", offer);

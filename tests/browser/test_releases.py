@@ -1,0 +1,190 @@
+"""New releases reaching a reader, with a second copy of the site under the first one's path."""
+
+import gzip
+import io
+import json
+import os
+import shutil
+import tempfile
+import zipfile
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from site_plugins.engine import MANIFEST, RUNTIME, integrity
+from site_plugins.offline import write_service_worker
+from tests.browser.pages import Reader
+
+pytestmark = pytest.mark.whole_site
+
+PLAY = "mythender/play/"
+PAGES = (PLAY, "dice/", "credits/")
+WHEEL = f"{RUNTIME}/wheel-2.bin"
+# The engine writes the one and the build the other. Bytecode needs words of the same length.
+OLD_ENGINE, NEW_ENGINE = "Export", "Expo-2"
+OLD_PAGE, NEW_PAGE = "An unofficial reference", "A newer reference"
+CONTENTS = """async (root) => {
+    const names = (await caches.keys()).filter((name) => name.startsWith(`mythcore ${root} `));
+    const keys = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+    return Object.fromEntries(names.map((name, i) => [name.split(" ")[2], keys[i].length]));
+}"""
+KEEP_SNAPSHOT = """async (root) => {
+    const { keepSnapshot } = await import(`${root}assets/js/snapshots.js`);
+    await keepSnapshot("old", new ArrayBuffer(8));
+}"""
+# Settles when the next download of a release has ended, with how it ended.
+COME_BACK_TO_THE_TAB = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
+    document.dispatchEvent(new Event("visibilitychange"));
+    await found;
+    const worker = registration.installing;
+    await new Promise((resolve) => { worker.onstatechange = resolve; });
+    return worker.state;
+}"""
+
+
+class Copy:
+    """A few pages of the site, at another path of its host."""
+
+    def __init__(self, site, path):
+        self.folder = site.folder.parent / path
+        self.url = site.url.removesuffix("mythcore/") + path
+        self._builds = 0
+        for part in ("assets/", *PAGES):
+            shutil.copytree(site.folder / part, self.folder / part)
+        (self.folder / "search").mkdir()
+        (self.folder / "search/search_index.json").write_text('{"config": {}, "docs": []}')
+        (self.folder / "sitemap.xml").write_text("<urlset/>")
+        self.seal()
+
+    def seal(self):
+        """End a build. Another copy under this one's path is no part of it."""
+        with tempfile.TemporaryDirectory() as alone:
+            shutil.copytree(self.folder, alone, ignore=lambda *_: ["inner"], dirs_exist_ok=True)
+            write_service_worker(Path(alone))
+            shutil.copy(Path(alone, "sw.js"), self.folder)
+        # The host tells one version of a file from the next only by its date, to the second.
+        self._builds += 1
+        for path in self.folder.rglob("*"):
+            os.utime(path, (self._builds, self._builds))
+
+    def publish(self):
+        """Change the pages and the engine."""
+        manifest = json.loads((self.folder / MANIFEST).read_bytes())
+        old_wheel = self.folder / manifest["wheel"]["url"]
+        wheel = reworded(old_wheel.read_bytes())
+        old_wheel.unlink()
+        (self.folder / WHEEL).write_bytes(wheel)
+        for page in (self.folder / path / "index.html" for path in PAGES):
+            html = page.read_text("utf-8").replace(OLD_PAGE, NEW_PAGE)
+            page.write_text(html.replace(manifest["release"], "2"), "utf-8")
+        manifest["wheel"] = {"url": WHEEL, "bytes": len(wheel), "integrity": integrity(wheel)}
+        (self.folder / MANIFEST).write_text(json.dumps({**manifest, "release": "2"}))
+        self.seal()
+
+
+def reworded(packed):
+    changed = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(gzip.decompress(packed))) as old,
+        zipfile.ZipFile(changed, "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(OLD_ENGINE.encode(), NEW_ENGINE.encode()))
+    return gzip.compress(changed.getvalue(), 1)
+
+
+@pytest.fixture
+def copy(site):
+    yield Copy(site, "copy/")
+    shutil.rmtree(site.folder.parent / "copy")
+
+
+def update_button(reader):
+    return reader.page.get_by_role("banner").get_by_role("button", name="Update")
+
+
+def expect_release(reader, page, engine):
+    expect(reader.page.get_by_role("contentinfo")).to_contain_text(page)
+    expect(reader.widget.locator(".mc-form")).to_contain_text(engine)
+
+
+def test_a_release_in_mid_game_arrives_whole_keeps_the_game_and_spares_another_copy(
+    new_reader, site, copy
+):
+    reader = new_reader(copy.url)
+    reader.read_without("search")
+    reader.open(PLAY)
+    reader.press("Quick start", "Roll")
+    reader.expect_outcome("Draugr gain")
+    reader.wait_until_saved()
+    outcome = reader.status.text_content()
+
+    inner = Copy(site, "copy/inner/")
+    neighbour = Reader(reader.context, inner.url)
+    neighbour.open("credits/", state=None)
+    neighbour.wait_until_saved()
+    for root in (copy.url, inner.url):
+        reader.page.evaluate(KEEP_SNAPSHOT, root)
+    neighbours_caches = reader.page.evaluate(CONTENTS, inner.url)
+    assert len(neighbours_caches) == 3
+
+    old_page = (copy.folder / "dice/index.html").read_bytes()
+    copy.publish()
+    # The engine does not arrive, or is cut short, or one page is still the last release's.
+    for attempt, faults in enumerate([{WHEEL: "down"}, {WHEEL: b"cut"}, {"copy/dice/": old_page}]):
+        (copy.folder / "attempt.txt").write_text(str(attempt))
+        copy.seal()
+        site.faults = faults
+        assert reader.page.evaluate(COME_BACK_TO_THE_TAB) == "redundant"
+    expect(update_button(reader)).to_have_count(0)
+
+    site.faults = {}
+    assert reader.page.evaluate(COME_BACK_TO_THE_TAB) == "installed"
+    expect(update_button(reader)).to_be_visible()
+    reader.page.reload()
+    reader.expect_outcome("Draugr gain")
+    expect_release(reader, OLD_PAGE, OLD_ENGINE)
+
+    site.faults = {"": "down"}
+    update_button(reader).click()
+    expect_release(reader, NEW_PAGE, NEW_ENGINE)
+    expect(reader.status).to_have_text(outcome)
+    reader.submit.click()
+    expect(reader.status).not_to_have_text(outcome)
+
+    # Its pages and its runtime are left, and nothing of the old release or the failed attempts.
+    assert len(reader.page.evaluate(CONTENTS, copy.url)) == 2
+    assert reader.page.evaluate(CONTENTS, inner.url) == neighbours_caches
+    neighbour.page.reload()
+    expect(neighbour.page.get_by_role("contentinfo")).to_contain_text(OLD_PAGE)
+
+
+def test_a_half_downloaded_release_leaves_the_old_one_working_offline(new_reader, site, copy):
+    reader = new_reader(copy.url)
+    reader.read_without("search")
+    reader.open("credits/", state=None)
+    reader.wait_until_saved()
+    copy.publish()
+    site.faults[WHEEL] = "down"
+    assert reader.page.evaluate(COME_BACK_TO_THE_TAB) == "redundant"
+
+    site.faults[""] = "down"
+    reader.open("dice/?notation=5d1&seed=1")
+    reader.expect_outcome("Total: 5.")
+    expect(reader.page.get_by_role("contentinfo")).to_contain_text(OLD_PAGE)
+    reader.wait_until_saved()
+
+
+def test_a_release_that_comes_before_the_site_is_saved_is_offered_too(new_reader, site, copy):
+    reader = new_reader(copy.url)
+    reader.read_without("search")
+    site.faults["sw.js"] = "held"
+    reader.open("credits/", state=None)
+    copy.publish()
+    site.reset()
+
+    update_button(reader).click()
+    expect(reader.page.get_by_role("contentinfo")).to_contain_text(NEW_PAGE)
