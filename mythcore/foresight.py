@@ -21,6 +21,10 @@ S = TypeVar("S")
 Filling: TypeAlias = Callable[[Step[Any], Prompt], str]
 
 
+def shows_odds(options: Mapping[str, str]) -> bool:
+    return options.get("odds") != "no"
+
+
 def _defaults() -> Filling:
     return lambda step, prompt: prompt.default
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from mythcore import catalogue
 from mythcore.bots import BOT_NAME, bot
+from mythcore.dice.generator import Generator
 from mythcore.errors import MythcoreError
 from mythcore.kernel import saves
 from mythcore.kernel.game import Game, find_seat
@@ -14,6 +15,7 @@ from mythcore.kernel.match import Match
 from mythcore.kernel.prompts import CHANCE, ROLL, Answer, Choice, Prompt
 from mythcore.kernel.saves import Seating
 from mythcore.kernel.steps import Entry, Throw
+from mythcore.search import Search, strategy_of
 
 # In a paced game, the earlier turns have been watched already.
 _MOST_TURNS_TOLD = 3
@@ -41,9 +43,12 @@ class Sitting:
         return Sitting(self.match.copy(), self.seating.copy())
 
     def seat_bots(self, bots: Mapping[str, str]) -> None:
-        self.seating.bots = {
+        seated = {
             find_seat(self.match, seat): BOT_NAME.read("bot", name) for seat, name in bots.items()
         }
+        if "strong" in seated.values():
+            strategy_of(self.match.rules)
+        self.seating.bots = seated
 
     def person_for(self, prompt: Prompt) -> str | None:
         """A person with a say in a prompt, or whose dice it throws."""
@@ -74,6 +79,19 @@ class Sitting:
             return None
         return self.match.rules.automatic(self.seating.options, self.match.step, prompt)
 
+    @property
+    def needs_thought(self) -> bool:
+        """Whether the strong bot has a choice to make, which takes too long to do in passing."""
+        prompt = self.match.prompt
+        if not prompt or prompt.seat == CHANCE or self.person_for(prompt):
+            return False
+        is_open = len(prompt.choices) > 1 or bool(prompt.numbers)
+        return is_open and self.seating.bots[prompt.seat] == "strong"
+
+    def search(self, *, explains: bool) -> Search:
+        """The strong bot's, for whoever is being asked. Anyone can count the moves that seed it."""
+        return Search(self.match, Generator(len(self.match.moves)).next_seed(), explains=explains)
+
     def unprompted_answer(self) -> Answer | None:
         """What is played without troubling anyone: a roll, a bot's move, or a standing order."""
         match, prompt = self.match, self.match.prompt
@@ -82,11 +100,13 @@ class Sitting:
             return None if self.viewer and (match.manual or self.roll_comes_unasked) else ROLL
         if self.person_for(prompt):
             return self._standing_order(prompt)
+        if self.needs_thought:
+            return None
         # Seeded by the move, so that a form is played as it was shown, and undo repeats.
         return bot(self.seating.bots[prompt.seat], seed=len(match.moves)).choose(Game(match))
 
     def move_on(self, *, paced: bool = False) -> None:
-        """Play on until a person is needed, or has watched a round, or if paced, a single move."""
+        """Play on until a person or a thought is needed, or a round, or paced move, is watched."""
         match, begun = self.match, len(self.match.log)
         while match.prompt and (answer := self.unprompted_answer()) is not None:
             logged = len(match.log)

@@ -3,11 +3,14 @@
 import os
 import sys
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 from mythcore.errors import MythcoreError
+from mythcore.foresight import Foresight, shows_odds
 from mythcore.kernel import saves
 from mythcore.kernel.inputs import one_line, tidy
+from mythcore.kernel.oddsmaker import Figures
 from mythcore.kernel.prompts import CHANCE, Choice, Prompt
 from mythcore.sitting import Sitting
 from mythcore.words import series
@@ -82,6 +85,9 @@ class Terminal:
             if not self._hand_over():
                 return
             self._tell()
+            if self.sitting.needs_thought:
+                self.match.play(self.sitting.search(explains=False).answer)
+                continue
             prompt = self.match.prompt
             if prompt is None or (self.sitting.viewer and not self._ask(prompt)):
                 return
@@ -114,10 +120,15 @@ class Terminal:
         for line in self.match.rules.status(self.match.seen(self._reader)):
             _say(line, indent=4)
 
+    def _odds(self) -> Mapping[str, Figures]:
+        seating = self.sitting.seating
+        foresight = Foresight(self.match, self.sitting.viewer, seating.bots)
+        return foresight.of_choices() if shows_odds(seating.options) else {}
+
     def _ask(self, prompt: Prompt) -> bool:
         """Ask until the game has changed. Gives False when the players leave."""
         keys = _keys(prompt)
-        _show(prompt, keys, self.sitting.viewer)
+        _show(prompt, keys, self.sitting.viewer, self._odds())
         while (line := _read_line()) is not None:
             try:
                 if self._obey(line, prompt, keys):
@@ -182,7 +193,9 @@ def _keys(prompt: Prompt) -> dict[str, Choice]:
     return {str(number): choice for number, choice in enumerate(choices, 1)}
 
 
-def _show(prompt: Prompt, keys: dict[str, Choice], seat: str | None) -> None:
+def _show(
+    prompt: Prompt, keys: dict[str, Choice], seat: str | None, odds: Mapping[str, Figures]
+) -> None:
     print()
     _say(f"{seat}: {prompt.text}")
     if prompt.pools:
@@ -191,10 +204,8 @@ def _show(prompt: Prompt, keys: dict[str, Choice], seat: str | None) -> None:
     if prompt.numbers:
         _say(f"Type a number from {prompt.numbers[0]} to {prompt.numbers[-1]}.", indent=2)
     for key, choice in keys.items():
-        star, detail = (
-            "*" * (choice.id == prompt.default),
-            f" ({choice.detail})" * bool(choice.detail),
-        )
+        about = " · ".join(filter(None, [choice.detail, *map(str, odds.get(choice.id, ()))]))
+        star, detail = "*" * (choice.id == prompt.default), f" ({about})" * bool(about)
         _say(f"{star}{key}. {choice.label}{detail}", indent=3 - len(star))
     for choice in prompt.barred:
         _say(f"-  {choice.label}: {choice.barred}", indent=3)

@@ -1,6 +1,6 @@
 """A whole game as HTML: the parts that every game needs, and a board for each."""
 
-from mythcore.table import frame, holding, taps
+from mythcore.table import frame, holding, taps, thinking
 from mythcore.table.holding import Held
 from mythcore.table.table import Table
 from mythcore.widgets.messages import Change, TableRequest, TableResponse
@@ -11,6 +11,10 @@ def respond(request: TableRequest) -> TableResponse:
     if held is None:
         return TableResponse(lacks_save=True)
     table = Table(request, held)
+    if request.action == "think":
+        # Nothing has changed, so there is nothing to draw.
+        thinking.think(table)
+        return TableResponse(thinking=thinking.is_thinking(table))
     taps.answer(table)
     html = frame.draw(table)
     holding.remember(request, table.held)
@@ -22,6 +26,7 @@ def respond(request: TableRequest) -> TableResponse:
         shelf=table.desk.shelf,
         over=bool(table.sitting and not table.sitting.match.prompt and not table.screen),
         wait=table.wait,
+        thinking=thinking.is_thinking(table),
         download=table.desk.download,
         refusal=str(table.form.error) if table.form.error else None,
     )

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from mythcore.foresight import shows_odds
 from mythcore.kernel.scenes import Scene
-from mythcore.table.draft import Draft, Field, shows_odds
+from mythcore.table.draft import Draft, Field
 from mythcore.widgets.form import Form
 from mythcore.widgets.markup import Content, Html
 
@@ -21,7 +22,7 @@ _BOARDS = {
     "dimensions": "dimensions.board:DimensionsBoard",
 }
 #: Who can sit in a seat. A person has no bot's name.
-PLAYERS = {"": "A person", "sensible": "A bot"}
+PLAYERS = {"": "A person", "sensible": "A bot", "strong": "Strong bot"}
 
 
 class SetUp(NamedTuple):
@@ -115,6 +116,10 @@ class Board(ABC, Generic[S]):
     def called(self, desk: Desk, state: S | None) -> str:
         """The noun for this game, or with no state, for the one in the set-up form."""
         return self.noun
+
+    def side_of(self, seat: str) -> str:
+        """Seats of one side share a suggestion, where a form asks them all."""
+        return seat
 
     def own_table(self, showing: Showing[S], status: Html) -> Content:
         """All of a position, around the account of what has just happened, as for a tutorial."""

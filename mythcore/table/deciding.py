@@ -9,7 +9,7 @@ from mythcore.kernel.answers import Event, Odds, Thrown, marked
 from mythcore.kernel.inputs import read_faces, tidy
 from mythcore.kernel.prompts import Prompt
 from mythcore.sitting import Sitting
-from mythcore.table import asking
+from mythcore.table import advising, asking
 from mythcore.table.board import Showing
 from mythcore.table.draft import Draft, keeps_to
 from mythcore.table.odds import phrase
@@ -140,9 +140,19 @@ def _buttons(table: Table, sitting: Sitting, showing: Showing[Any]) -> Html:
         else undo_button(table, sitting)
     )
     main = tag("button.mc-submit", label, type="submit", id=form.id("submit"), data_choice="submit")
+    suggest = advising.suggest_button(table)
     line = table.board.gist(showing) or draft.gist
     gist = tag("p.mc-gist", line, aria_hidden="true") if line not in ("", label) else None
-    return tag("div.mc-commit", gist, back, main, other, id=form.id("commit"))
+    return tag(
+        "div.mc-commit",
+        advising.panel(table),
+        gist,
+        back,
+        suggest,
+        main,
+        other,
+        id=form.id("commit"),
+    )
 
 
 def _reference(form: Form, draft: Draft, odds: Odds | None) -> Html | None:

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from mythcore.errors import MythcoreError
-from mythcore.foresight import Foresight
+from mythcore.foresight import Foresight, shows_odds
 from mythcore.kernel.answers import Odds
 from mythcore.kernel.inputs import tidy
 from mythcore.kernel.match import Match
@@ -27,6 +27,8 @@ class Field:
     step: Step[Any]
     prompt: Prompt
     answer: str
+    #: How many of the form's moves lead up to it.
+    moves_before: int
     text: str = ""
     error: MythcoreError | None = None
     #: Works out `odds`, which a form that is only being played never asks for.
@@ -42,10 +44,6 @@ class Field:
     @property
     def chosen(self) -> Choice | None:
         return next((choice for choice in self.prompt.choices if choice.id == self.answer), None)
-
-
-def shows_odds(options: Mapping[str, str]) -> bool:
-    return options.get("odds") != "no"
 
 
 def next_cue(match: Match[object], script: Sequence[Cue]) -> Cue | None:
@@ -86,6 +84,8 @@ class Draft:
             if prompt.seat == CHANCE or match.step.stage(match.position.state) != self.stage:
                 break
             if self.moves and self._would_tell_too_much(sitting):
+                break
+            if self._trial.needs_thought and not self.aside:
                 break
             self._answer(prompt)
             if not self._would_tell_too_much(sitting):
@@ -176,7 +176,7 @@ class Draft:
             return
 
         usual = cue.answer if cue else prompt.default
-        field = Field(name, step, prompt, blanks.given(name, prompt, usual))
+        field = Field(name, step, prompt, blanks.given(name, prompt, usual), len(self.moves))
         if field.chosen and field.chosen.writes:
             field.text = blanks.values.get(f"{name}-text", cue.text if cue else "")
         if cue and cue.answer == field.answer:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from mythcore.sitting import Sitting
-from mythcore.table import chronicle, deciding, starting
+from mythcore.table import advising, chronicle, deciding, starting
 from mythcore.table.board import PLAYERS, Showing
 from mythcore.table.table import SPEEDS, Table
 from mythcore.widgets import tray
@@ -61,6 +61,9 @@ def _idle(table: Table, sitting: Sitting) -> Iterator[Content]:
     main: dict[str, str] = {"type": "submit", "data_choice": "submit"}
     if table.awaited:
         title, label = f"Pass the device to {table.awaited}", f"I am {table.awaited}"
+    elif prompt and sitting.needs_thought:
+        title, label = "The bots are playing", "Thinking"
+        main["aria_disabled"] = "true"
     elif prompt:
         title, label = "The bots are playing", "Skip ahead" if table.wait else "Continue"
     elif table.scene:
@@ -76,9 +79,17 @@ def _idle(table: Table, sitting: Sitting) -> Iterator[Content]:
             f"Every hand is hidden. Only {table.awaited} should see the next screen.",
         )
         main["data_hands_over"] = ""
+    elif prompt and sitting.needs_thought:
+        yield advising.pondering(f"{prompt.seat} is thinking")
     yield deciding.refusal(form)
     onward = tag("button.mc-submit", label, id=form.id("submit"), **main)
     yield tag("div.mc-commit", deciding.undo_button(table, sitting), onward, id=form.id("commit"))
+
+
+def _player(sitting: Sitting, seat: str) -> str:
+    """A save from elsewhere may seat a bot that the table does not offer."""
+    bot = sitting.seating.bots.get(seat, "")
+    return bot if bot in PLAYERS else "sensible"
 
 
 def _tools(table: Table, sitting: Sitting, showing: Showing[Any]) -> Iterator[Content]:
@@ -107,10 +118,12 @@ def _tools(table: Table, sitting: Sitting, showing: Showing[Any]) -> Iterator[Co
         yield tag("div.mc-chips", export)
         yield chronicle.whole(match.seen_log(showing.viewer), form.root)
 
+    thinks = bool(table.rules.strategy)
+    players = {bot: label for bot, label in PLAYERS.items() if thinks or bot != "strong"}
     seats = (
         form.field(
             name := f"seat-{number}",
-            form.select(name, PLAYERS.items(), "sensible" * (seat in sitting.seating.bots)),
+            form.select(name, players.items(), _player(sitting, seat)),
             label=seat,
         )
         for number, seat in enumerate(match.seats)
@@ -119,10 +132,11 @@ def _tools(table: Table, sitting: Sitting, showing: Showing[Any]) -> Iterator[Co
         button(f"Export the {noun}", data_action="export"),
         button(f"New {noun} or import", data_picks="screen", value="start"),
     ]
-    dice = table.board.rolls_dice
+    dice, suggests = table.board.rolls_dice, showing.options.get("suggest") != "no"
     settings = [
         form.toggle("real-dice", "We roll real dice", match.manual) if dice else None,
         form.toggle("option-odds", "Show the odds", showing.shows_odds),
+        form.toggle("option-suggest", "Offer suggestions", suggests) if thinks else None,
         row(*seats),
         table.board.options(showing),
     ]

@@ -5,6 +5,7 @@ from mythcore.kernel.match import NARRATE
 from mythcore.kernel.prompts import CHANCE, ROLL
 from mythcore.kernel.steps import Rethrow
 from mythcore.sitting import Sitting
+from mythcore.table import thinking
 from mythcore.table.draft import Draft
 from mythcore.table.table import Table
 
@@ -18,6 +19,10 @@ def tap(table: Table, action: str) -> None:
     if action == "submit" and table.awaited:
         table.values["holder"] = table.awaited
         return
+    if action in ("take-suggestion", "fill-suggestion"):
+        suggestion = thinking.suggestion(table)
+        table.values.update(suggestion.values if suggestion else {})
+        action = "submit" if suggestion and action == "take-suggestion" else ""
     # A refusal must leave the game as it was.
     sitting = before.copy()
     resettled = _apply_settings(table.values, sitting)
@@ -40,6 +45,11 @@ def _moved(table: Table, sitting: Sitting, action: str) -> Sitting | None:
             return table.fresh_scene()
         case "undo":
             sitting.undo()
+        case "advance" | "submit" if sitting.needs_thought and not table.values.get("aside"):
+            if (answer := thinking.bots_answer(table)) is None:
+                return None
+            sitting.match.play(answer)
+            move_on(table, sitting)
         case "advance" if sitting.is_a_bots_turn:
             move_on(table, sitting)
         case "submit" if sitting.is_a_bots_turn and not table.values.get("aside"):

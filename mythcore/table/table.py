@@ -43,6 +43,7 @@ class Table:
         self.sitting = held.sitting or (self.fresh_scene() if self.scene else None)
         #: Whether a tap has begun another game.
         self.begun = False
+        self._logged = len(self.sitting.match.log) if self.sitting else 0
 
     @property
     def screen(self) -> str:
@@ -85,9 +86,14 @@ class Table:
 
     @property
     def wait(self) -> int | None:
-        if not self.sitting or not self.sitting.is_a_bots_turn or not self.rules.paced:
+        sitting = self.sitting
+        if not sitting or not sitting.is_a_bots_turn or self.screen or self.values.get("aside"):
             return None
-        return None if self.screen or self.values.get("aside") else self.pause(self.sitting)
+        if not sitting.needs_thought:
+            return self.pause(sitting) if self.rules.paced else None
+        # One move may take several thoughts, and only what has been shown needs time to read.
+        news = sitting.match.log[self._logged :]
+        return self.pause(sitting) * any(entry.kind in ("turn", "result") for entry in news)
 
     def pause(self, sitting: Sitting) -> int:
         speed = sitting.seating.options.get("speed", "")

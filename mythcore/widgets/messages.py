@@ -97,6 +97,8 @@ class TableResponse:
     over: bool = False
     #: How many milliseconds to show this before asking the bots to go on, if they are moving.
     wait: int | None = None
+    #: Whether to go on sending `think`, before the bots go on or the page is drawn again.
+    thinking: bool = False
     #: A file for the reader: its name, media type and text.
     download: tuple[str, str, str] | None = None
     refusal: str | None = None

@@ -5,13 +5,15 @@ import { chosenFile, offer } from "./files.js";
 import { Keeper } from "./keeper.js";
 import { LiveForm } from "./live.js";
 import { store } from "./store.js";
+import { Thinker } from "./thinking.js";
 import { Warning } from "./warning.js";
 
 /**
  * @import {Answer, Tap} from "./live.js"
  * @import {Keepable} from "./keeper.js"
  * @typedef {Answer & Keepable & {over: boolean, wait: number | null, refusal: string | null,
- *   download: [name: string, type: string, text: string] | null, lacks_save: boolean}} TableAnswer
+ *   download: [name: string, type: string, text: string] | null, lacks_save: boolean,
+ *   thinking: boolean}} TableAnswer
  */
 
 const FIRST_FIELD_PX = 96;
@@ -20,7 +22,7 @@ const FIRST_FIELD_PX = 96;
 export class Table extends LiveForm {
   #keeper = new Keeper(this.dataset.widget ?? "", this.dataset.scene ?? "");
   #warning = new Warning(() => this.tap("export"));
-  #advancing = 0;
+  #thinker = new Thinker(() => this.#think());
   /** The position on the screen. */
   #at = "";
 
@@ -51,7 +53,7 @@ export class Table extends LiveForm {
   /** @override */
   disconnectedCallback() {
     super.disconnectedCallback();
-    clearTimeout(this.#advancing);
+    this.#thinker.cancel();
     store.removeEventListener("change", this.#follow);
   }
 
@@ -116,6 +118,7 @@ export class Table extends LiveForm {
     const moved = answer.at !== this.#at && tap.action !== "open";
     const hadFocus = this.contains(document.activeElement);
     const screen = this.querySelector(".mc-start")?.id;
+    const dice = this.#dice;
     this.#at = answer.at;
     super.show(answer, tap);
     const turned =
@@ -129,8 +132,10 @@ export class Table extends LiveForm {
       trouble === "shelf" && !this.querySelector(".mc-start") ? "" : trouble,
     );
 
-    clearTimeout(this.#advancing);
-    if (answer.wait !== null) this.#advancing = setTimeout(() => this.tap("advance"), answer.wait);
+    const { thinking, wait } = answer;
+    if (wait !== null) this.#thinker.begin(thinking, wait, () => this.tap("advance"));
+    else if (thinking) this.#thinker.begin(true, 0, () => this.tap(""));
+    else this.#thinker.cancel();
 
     if (hadFocus && !this.contains(document.activeElement)) {
       this.find(".mc-submit").focus({ preventScroll: true });
@@ -139,12 +144,28 @@ export class Table extends LiveForm {
     if (answer.refusal) fault?.scrollIntoView({ block: "center" });
     else if (tap.action === "aside") this.#bringUp(".mc-stage");
     else if (tap.action === "screen" || turned) this.#bringUp(".mc-now, .mc-start");
-    else if (tap.action === "advance") this.tumble();
-    else if ((moved && tap.action) || tap.action === "submit") {
+    else if (tap.action === "advance") {
+      if (dice !== this.#dice) this.tumble();
+    } else if ((moved && tap.action) || tap.action === "submit") {
       // Dice that are waiting to be typed matter more than what has just happened.
       this.#bringUp(this.querySelector(".mc-real") ? ".mc-stage" : ".mc-now");
       this.tumble();
     }
+  }
+
+  /** One slice, outside the queue of taps. Says whether there is more to think. */
+  async #think() {
+    const { thinking, error } = await this.ask({ action: "think" });
+    if (error) {
+      this.#thinker.cancel();
+      this.status.fault = error;
+      this.status.show(false);
+    }
+    return thinking;
+  }
+
+  get #dice() {
+    return [...this.querySelectorAll('[role="status"] .mc-pools')].map((e) => e.innerHTML).join();
   }
 
   /** @param {string} selector What should be at the top, unless the whole table is in sight. */

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from mythcore.games.dimensions.rules import ASKING, asking_option
 from mythcore.games.dimensions.scenes import SCENES
-from mythcore.games.dimensions.state import DEVEEL, PHASES, Player, World
+from mythcore.games.dimensions.state import PHASES, Player, World
 from mythcore.games.dimensions.steps.travelling import Arrive
 from mythcore.games.dimensions.steps.turns import Act
 from mythcore.kernel.prompts import Choice
@@ -92,11 +92,11 @@ def _has_news(world: World, field: Field, choice: Choice) -> bool:
 
 def _choices(world: World, field: Field) -> Iterator[Content]:
     prompt = field.prompt
-    # The main button is the usual choice, so that needs no other unless it has more to say.
+    # The main button is the form's choice, so that needs no other unless it has more to say.
     choices = [
         c
         for c in prompt.choices
-        if c.id != prompt.default or c.detail or hand.card_of(c) or _has_news(world, field, c)
+        if c.id != field.answer or c.detail or hand.card_of(c) or _has_news(world, field, c)
     ]
     if not isinstance(field.step, Act):
         yield hand.buttons(field, choices)
@@ -109,4 +109,4 @@ def _choices(world: World, field: Field) -> Iterator[Content]:
         if offered:
             yield hand.group(f"Phase {phase + 1}: {PHASES[phase]}", hand.buttons(field, offered))
     if ending := [choice for choice in choices if not choice.value]:
-        yield hand.group(f"Phase {DEVEEL + 1}: {PHASES[DEVEEL]}", hand.buttons(field, ending))
+        yield hand.buttons(field, ending)

@@ -5,7 +5,7 @@ from typing import ClassVar
 from mythcore.games.mythender.adventure import roster as roster_file
 from mythcore.games.mythender.blights import BOXES
 from mythcore.games.mythender.scenes import SCENES
-from mythcore.games.mythender.state import MYTH, Battle
+from mythcore.games.mythender.state import MYTH, MYTHMASTER, Battle
 from mythcore.table.board import Board, Desk, SetUp, Showing
 from mythcore.table.mythender import guided, journey, own_myths, playsheets, roster, setup
 from mythcore.widgets.form import button
@@ -66,6 +66,9 @@ class BattleBoard(Board[Battle]):
         if is_a_myth := own_myths.is_a_myth(desk.file):
             own_myths.take_in(desk)
         return is_a_myth
+
+    def side_of(self, seat: str) -> str:
+        return seat if seat == MYTHMASTER else ""
 
     def own_table(self, showing: Showing[Battle], status: Html) -> Content:
         return None if showing.state.taught is None else guided.draw(showing, status)

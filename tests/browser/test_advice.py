@@ -1,0 +1,58 @@
+"""Suggest in each competitive game, and the strong bot in a seat. One engine serves them all."""
+
+import re
+
+from playwright.sync_api import expect
+
+import mythcore
+from tests.browser.checks import scrolls_sideways, serious_violations, small_targets
+
+FOLLOW = """address => {
+    const link = Object.assign(document.createElement("a"), { href: address });
+    document.querySelector("main").append(link);
+    link.click();
+}"""
+
+
+def sit_down(reader, game):
+    """With a person in every seat, and a seed whose first prompt is a real choice."""
+    reader.page.evaluate(FOLLOW, f"{reader.root}{game}/play/")
+    expect(reader.widget).to_have_attribute("data-widget", game)
+    reader.expect_state("ready")
+    save = mythcore.new(game, seed=2).save().encode()
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": save}
+    reader.widget.locator("[type=file]").set_input_files(file)
+    expect(reader.button("Undo")).to_be_visible()
+    if reader.widget.locator("[data-hands-over]").count():
+        reader.submit.click()
+
+
+def take_a_suggestion(reader):
+    suggest, said = reader.button("Suggest"), reader.widget.locator(".mc-suggestion [aria-live]")
+    expect(said).to_be_empty()
+    suggest.focus()
+    reader.page.keyboard.press("Enter")
+    expect(said).to_contain_text("Estimated chance of winning")
+    expect(suggest).to_be_focused()
+    expect(said).to_be_in_viewport()
+    assert (small_targets(reader), scrolls_sideways(reader)) == ([], False)
+    violations = serious_violations(reader)
+    reader.press("Play it")
+    expect(reader.button("Undo")).to_be_enabled()
+    expect(reader.button("Play it")).to_be_hidden()
+    return violations
+
+
+def test_each_game_suggests_a_move_and_the_strong_bot_takes_a_seat(phone):
+    phone.open("dice/")
+    for game in ("mythender", "dimensions", "titan", "storyfight"):
+        sit_down(phone, game)
+        assert take_a_suggestion(phone) == []
+
+    # The bot takes over from the person who is next.
+    waiting = phone.submit.inner_text().removeprefix("I am ")
+    phone.widget.get_by_text("Players and files").click()
+    phone.widget.get_by_label(waiting, exact=True).select_option("Strong bot")
+    expect(phone.status).to_contain_text(re.compile(f"{waiting} (plays|lays|passes)"))
+    expect(phone.button("Suggest")).to_be_visible()
+    assert len(phone.engines) == 1
