@@ -24,3 +24,14 @@ def tiny(figures: Figures) -> str:
     """The first number alone, where there is room for no more."""
     number = figures[0].number if figures else ""
     return number.replace("under 0", "<").replace("over ", ">")
+
+
+def key_name(words: str, figures: Figures) -> str:
+    """Names a key that shows the last of these words and a tiny figure.
+
+    The two stay together, so that someone who steers by voice can say what they see.
+    """
+    if not figures:
+        return words
+    outcome = figures[0].wording.replace("{}", "").lower().split()
+    return " ".join([f"{words},", tiny(figures), *outcome])

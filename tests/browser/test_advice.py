@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import mythcore
+from mythcore.search import Search
 from tests.browser.checks import scrolls_sideways, serious_violations, small_targets
 
 FOLLOW = """address => {
@@ -56,3 +57,24 @@ def test_each_game_suggests_a_move_and_the_strong_bot_takes_a_seat(phone):
     expect(phone.status).to_contain_text(re.compile(f"{waiting} (plays|lays|passes)"))
     expect(phone.button("Suggest")).to_be_visible()
     assert len(phone.engines) == 1
+
+
+def test_taps_are_answered_while_the_strong_bot_is_thinking(reader, monkeypatch):
+    def never_done(search, moves):
+        return False
+
+    monkeypatch.setattr(Search, "go_on", never_done)
+    reader.use_native_engine()
+    reader.open("dice/")
+    sit_down(reader, "titan")
+    reader.widget.get_by_text("Players, dice and files").click()
+    defender = reader.widget.get_by_label("Defender", exact=True)
+    defender.select_option("Strong bot")
+    expect(reader.widget).to_contain_text("Defender is thinking")
+
+    reader.press("Log")
+    expect(reader.widget.get_by_role("list", name="Log")).to_be_visible()
+    expect(reader.widget).to_contain_text("Defender is thinking")
+    defender.select_option("A person")
+
+    expect(reader.submit).to_have_text("Move")

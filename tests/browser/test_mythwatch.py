@@ -100,7 +100,7 @@ def test_a_party_outlasts_a_reload_goes_through_a_file_and_prints_a_sheet_a_page
         tap(phone, "Import a file")
     chooser.value.set_files(file)
     tap(phone, "Begin the story")
-    expect(phone.button("Bram: Kracht Stunt, 5 dice")).to_be_visible()
+    expect(phone.widget.get_by_role("button", name="Bram: Kracht Stunt, dice: 5")).to_be_visible()
 
 
 def test_each_print_button_prints_only_its_own_pages(reader):

@@ -15,6 +15,8 @@ from tests.table.visitor import Visitor
 
 _NUMBER = r"(?:under |over )?[\d.]+"
 CHANCE_SHOWN = re.compile(rf"(?P<what>.+) (?P<number>{_NUMBER})%")
+#: A key names its number first.
+KEY_NAME = re.compile(r", ([\d.]+%) (\w+)$")
 AVERAGE_SHOWN = re.compile(r"(?:avg |(?=[+−]))(?P<number>[+−]?[\d.]+) (?P<what>(?!di)[^:]+)")
 
 
@@ -64,7 +66,8 @@ def odds_shown(visitor):
             phrases = re.split(" — | · ", element.text)[1:]
             control = element.parent["name"], element["value"]
         elif element["data-picks"] and element["aria-label"]:
-            phrases = re.split(", |; | · ", element["aria-label"])[1:]
+            label = KEY_NAME.sub(lambda key: f", {key[2].title()} {key[1]}", element["aria-label"])
+            phrases = re.split(", |; | · ", label)[1:]
             control = element["data-picks"], element["value"]
         else:
             continue

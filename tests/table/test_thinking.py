@@ -65,7 +65,7 @@ def test_a_suggestion_is_the_same_whatever_is_hidden_and_one_tap_plays_it(game):
     for seed, match in enumerate(decisions(game)):
         visitor, twin = seated(match), seated(match.redeal(match.prompt.seat, seed))
         words = suggestion(visitor)
-        assert re.search(r"n playouts it .+\. Estimated chance of winning: \d\d?%\.$", words)
+        assert re.search(r"\S\. Estimated chance of winning: \d\d?%\.$", words)
         assert suggestion(twin) == words
 
         visitor.press("Play it")

@@ -82,6 +82,8 @@ export class Table extends LiveForm {
    * @param {Partial<Tap>} [more]
    */
   tap(action, more) {
+    // Its answer says whether there is still anything to think about.
+    this.#thinker.cancel();
     super.tap(action, { at: this.#at, ...more });
   }
 

@@ -121,7 +121,7 @@ def _ratings(form: Form, field: Field, story: Story) -> Content:
     for stunt in filter(_is_stunt, field.prompt.choices):
         figures = field.odds.get(stunt.id, ())
         face = tag("b", stunt.value.dice), [" ", tag("small", odds.tiny(figures))] * bool(figures)
-        label = ", ".join([stunt.label, stunt.detail, *map(str, figures)])
+        label = odds.key_name(f"{stunt.label}, dice: {stunt.value.dice}", figures)
         key = _pick(form, field, stunt.id, *face, label=label)
         rows.setdefault(stunt.value.who, []).append(key)
     ours = bool(caveat(story.characteristics))

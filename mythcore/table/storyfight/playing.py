@@ -106,7 +106,7 @@ def _hand(form: Form, hand: Sequence[int], field: Field) -> Iterator[Html]:
         yield button(
             card,
             [" ", tag("small", odds.tiny(figures))] * bool(figures),
-            label=", ".join([f"Fate card {card}", *map(str, figures)]),
+            label=odds.key_name(f"Fate card {card}", figures),
             id=form.id(f"hand-{index}"),
             aria_pressed=str(raised).lower(),
             data_picks=field.name,
