@@ -36,8 +36,8 @@ NATIVE_WORKER = """window.Worker = class extends Worker {
         const worker = { terminate() {} };
         worker.postMessage = async ({ kind, id, json }) => {
             const answer = await nativeEngine(json);
-            const data = kind === "start" ? { kind: "ready" } : { kind: "answer", id, json: answer };
-            worker.onmessage({ data });
+            const reply = { kind: "answer", id, json: answer };
+            worker.onmessage({ data: kind === "start" ? { kind: "ready" } : reply });
         };
         return worker;
     }

@@ -68,7 +68,7 @@ def test_taps_are_answered_while_the_strong_bot_is_thinking(reader, monkeypatch)
     reader.open("dice/")
     sit_down(reader, "titan")
     reader.widget.get_by_text("Players, dice and files").click()
-    defender = reader.widget.get_by_label("Defender", exact=True)
+    defender = reader.widget.get_by_role("combobox", name="Defender")
     defender.select_option("Strong bot")
     expect(reader.widget).to_contain_text("Defender is thinking")
 
