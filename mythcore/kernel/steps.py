@@ -22,7 +22,7 @@ Kind = Literal["line", "heading", "turn", "result", "story", "mark"]
 STEPS: dict[str, type["Step[Any]"]] = {}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Entry(Event):
     """A line of a game's log."""
 
@@ -32,6 +32,20 @@ class Entry(Event):
     secret_to: tuple[str, ...] = field(default=(), repr=False)
     #: Whether someone learnt from it what taking the move back cannot make them forget.
     reveals: bool = field(default=False, repr=False)
+
+    def __init__(
+        self,
+        text: str,
+        rule: str,
+        kind: Kind = "line",
+        dice: tuple[Thrown, ...] = (),
+        secret_to: tuple[str, ...] = (),
+        reveals: bool = False,
+    ) -> None:
+        # A frozen dataclass's own takes twice as long, and a game makes more of these than moves.
+        own = self.__dict__
+        own["text"], own["rule"], own["kind"] = text, rule, kind
+        own["dice"], own["secret_to"], own["reveals"] = dice, secret_to, reveals
 
     def is_seen_by(self, seat: str | None) -> bool:
         return not self.secret_to or seat in self.secret_to

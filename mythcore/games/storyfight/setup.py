@@ -40,10 +40,11 @@ def _deck(given: Mapping[str, object], myth: Myth, seat: Seat) -> list[int]:
 
 def _chosen(given: Mapping[str, object], key: str, noun: str, options: Sequence[T]) -> T | None:
     """None leaves it to chance."""
-    value = given.get(key)
+    if (value := given.get(key)) is None:
+        return None
     typed = as_keyword(value) if isinstance(value, str) else None
     found = next((option for option in options if as_keyword(option) == typed), None)
-    if found is None and value is not None and typed != "random":
+    if found is None and typed != "random":
         raise MythcoreError(
             f"There is no {noun} called {quoted(value)} here. "
             f"Choose {series([*options, 'random'], 'or')}.",

@@ -76,8 +76,9 @@ class Contest(NamedTuple):
 
     @property
     def ahead(self) -> Seat:
-        leader = bidding.leader_at(self.total(self.owner), self.total(rival(self.owner)), self.ties)
-        return self.owner if leader == "owner" else rival(self.owner)
+        owner, opponent = self.owner, rival(self.owner)
+        leader = bidding.leader_at(self.total(owner), self.total(opponent), self.ties)
+        return owner if leader == "owner" else opponent
 
     @property
     def needed(self) -> range:

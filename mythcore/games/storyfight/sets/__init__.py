@@ -31,6 +31,7 @@ MOST_CARDS = 200
 LOWEST_VALUE = 3
 HIGHEST_VALUE = 55
 
+_KEYWORDS = {as_keyword(title): title for title in BUILT_IN}
 _SIDES = ("eros", "thanatos")
 _SET = ("title", "opening", "tags", "endings", "reversals", "heroes", "cards", "decks")
 _HERO = ("title", "text", *_SIDES)
@@ -77,7 +78,7 @@ def find(given: object) -> Myth:
     if isinstance(given, bytes) or (isinstance(given, str) and _is_a_file(given)):
         return read(given)
     key = as_keyword(given) if isinstance(given, str) else ""
-    found = [title for title in BUILT_IN if key and key in as_keyword(title)]
+    found = [title for keyword, title in _KEYWORDS.items() if key and key in keyword]
     if len(found) != 1:
         raise MythcoreError(
             f"There is no Myth called {quoted(given)}. Choose {series(BUILT_IN, 'or')}, or give "

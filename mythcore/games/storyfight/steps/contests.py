@@ -52,10 +52,10 @@ def usable_aspect(player: Player, total: int) -> Aspect | None:
 
 def bidding_by(story: Story, seat: Seat) -> list[Step[Story]]:
     """The steps of one bid. Only what both players can see decides which they are."""
-    contest = story.contested
-    aspect = usable_aspect(story[seat], contest.total(seat))
-    if not story[seat].hand:
+    contest, player = story.contested, story[seat]
+    if not player.hand:
         return []
+    aspect = usable_aspect(player, contest.total(seat))
     hopeless = bool(contest.bids) and not contest.needed and aspect != "Win ties"
     return [Declare(seat, aspect, hopeless) if aspect else Lay(seat, None, hopeless)]
 
@@ -77,8 +77,8 @@ class Bidding(Ask[Story]):
         return Stage(f"{self.seat}: bid or pass", "Bid", serial=len(state.contested.bids))
 
     def bids(self, state: Story, aspect: Aspect | None) -> list[tuple[int, ...]]:
-        room = state.contested.value - state.contested.total(self.seat)
-        return legal_bids(state[self.seat].hand, room, aspect)
+        contest = state.contested
+        return legal_bids(state[self.seat].hand, contest.value - contest.total(self.seat), aspect)
 
 
 class Declare(Bidding, id="storyfight.aspect", rule="storyfight/aspects#once"):
@@ -98,7 +98,8 @@ class Declare(Bidding, id="storyfight.aspect", rule="storyfight/aspects#once"):
 class Lay(Bidding, id="storyfight.bid", rule="storyfight/fate#bidding"):
     def ask(self, state: Story) -> Prompt:
         contest, seat = state.contested, self.seat
-        so_far, bids = contest.total(seat), self.bids(state, self.aspect)
+        so_far = contest.total(seat)
+        bids = legal_bids(state[seat].hand, contest.value - so_far, self.aspect)
         totals = [so_far + contest.worth(cards, self.aspect) for cards in bids]
         options = list(map(_bidding, bids, totals))
         if not contest.bids:
@@ -120,16 +121,16 @@ class Lay(Bidding, id="storyfight.bid", rule="storyfight/fate#bidding"):
         if not value:
             play.say(f"{seat} cannot beat that." if self.hopeless else f"{seat} passes.")
             return
-        opening = not story.contested.bids
         story.contest = contest = story.contested.after(Bid(seat, value, self.aspect))
+        opening, player = len(contest.bids) == 1, story[seat]
         for card in value:
-            story[seat].hand.remove(card)
+            player.hand.remove(card)
 
         laid, total, leads = series(value), contest.total(seat), contest.ahead == seat
         if total != value[0]:
             laid += f", for a total of {total}"
         if self.aspect:
-            story[seat].aspect_used = True
+            player.aspect_used = True
             play.say(f"{seat} uses {self.aspect}.", "storyfight/aspects#once")
         if opening:
             play.say(f"{seat} opens with {laid}.", "storyfight/fate#opening", reveals=True)
