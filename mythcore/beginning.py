@@ -3,7 +3,7 @@
 from mythcore.catalogue import find_game
 from mythcore.kernel import saves
 from mythcore.kernel.game import Game
-from mythcore.kernel.inputs import OneOf, read_seed
+from mythcore.kernel.inputs import OneOf, read_seed, settings
 from mythcore.kernel.match import Match
 
 
@@ -11,7 +11,8 @@ def new(game: str, /, *, seed: int | None = None, dice: str = "rolled", **set_up
     """Begin a game. With `dice="manual"`, each roll waits for the faces of real dice."""
     rules = find_game(game)
     manual = OneOf("Dice", ("rolled", "manual")).read("dice", dice) == "manual"
-    match = Match.begin(rules, *rules.set_up(set_up), None if seed is None else read_seed(seed))
+    state, steps = rules.set_up(settings(rules.name, set_up, rules.keywords))
+    match = Match.begin(rules, state, steps, None if seed is None else read_seed(seed))
     match.manual = manual
     match.roll_on()
     return Game(match)

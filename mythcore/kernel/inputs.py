@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
 from mythcore.dice import limits
 from mythcore.errors import MythcoreError
@@ -76,6 +77,28 @@ def listed(name: str, value: object) -> list[object]:
     if len(items) > _MOST_LISTED:
         raise MythcoreError(f"{name}: the limit is {_MOST_LISTED} items.", field=name)
     return items
+
+
+def settings(what: str, given: Mapping[Any, object], known: Collection[str]) -> dict[str, object]:
+    """Someone's keys, however they are spaced or cased, as ours.
+
+    >>> settings("A sheet", {"Max Resolve": 9}, ["name", "max_resolve"])
+    {'max_resolve': 9}
+    """
+    found = {}
+    for typed, value in given.items():
+        key = typed if typed in known else _spelt_as_ours(typed, known)
+        if key is None:
+            raise MythcoreError(f"{what} has no setting {quoted(typed)}. It takes {series(known)}.")
+        if key in found:
+            raise MythcoreError(f"{what} has {quoted(key)} twice. Keep one.", field=key)
+        found[key] = value
+    return found
+
+
+def _spelt_as_ours(typed: object, known: Collection[str]) -> str | None:
+    keyword = as_keyword(typed) if isinstance(typed, str) else None
+    return next((key for key in known if as_keyword(key) == keyword), None)
 
 
 def whole_number(value: object) -> int | None:

@@ -16,6 +16,8 @@ S = TypeVar("S")
 class Rules(ABC, Generic[S]):
     id: ClassVar[str]
     name: ClassVar[str]
+    #: What `mythcore.new` takes for this game.
+    keywords: ClassVar[tuple[str, ...]] = ()
     #: Whether seats hide things from each other, so that a shared device must be handed over.
     keeps_secrets: ClassVar[bool] = False
     #: Whether a page shows bots' moves one at a time.
@@ -28,7 +30,7 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def set_up(self, given: Mapping[str, object]) -> tuple[S, Sequence[Step[S]]]:
-        """Check the keywords of `mythcore.new`, and give the first state and steps."""
+        """Read the values of some `keywords`, and give the first state and steps."""
 
     @abstractmethod
     def seats(self, state: S) -> tuple[str, ...]: ...

@@ -151,6 +151,7 @@ class ToyRules(Rules[Table]):
     id = "toy"
     keeps_secrets = True
     name = "Toy"
+    keywords = ("ann", "bob", "highest_bet")
     state_type = Table
 
     def set_up(self, given):

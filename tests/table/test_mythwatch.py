@@ -260,7 +260,7 @@ def test_a_party_goes_to_another_device_as_a_file_and_a_damaged_one_changes_noth
 
     before = second.save, second.shelf
     second.send(action, file=file[:-20], screen="start")
-    assert "This party file is damaged" in second.refusal
+    assert "This party file cannot be used. It is cut short" in second.refusal
     assert (second.save, second.shelf) == before
 
 

@@ -7,7 +7,7 @@ from mythcore.games.dimensions import ratings, secrets, sensible
 from mythcore.games.dimensions.cards import CARDS, names
 from mythcore.games.dimensions.characters import STATS
 from mythcore.games.dimensions.odds import ContestOdds
-from mythcore.games.dimensions.setup import new_world
+from mythcore.games.dimensions.setup import KEYWORDS, new_world
 from mythcore.games.dimensions.state import PHASES, Bout, Player, Side, World, space_name
 from mythcore.games.dimensions.steps.base import Menu, Window
 from mythcore.games.dimensions.steps.turns import Deal
@@ -33,6 +33,7 @@ def asking_option(who: int) -> str:
 class DimensionsRules(Rules[World]):
     id = "dimensions"
     name = "Myth Dimensions"
+    keywords = KEYWORDS
     keeps_secrets = True
     paced = True
     state_type = World

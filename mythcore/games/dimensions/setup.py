@@ -41,11 +41,6 @@ _CHARACTERS |= dict.fromkeys(["aahz", "skeeve", "aahzandskeeve"], "Aahz & Skeeve
 
 
 def new_world(given: Mapping[str, object]) -> World:
-    for key in given:
-        if key not in KEYWORDS:
-            raise MythcoreError(
-                f"Myth Dimensions has no setting called {quoted(key)}. It has {series(KEYWORDS)}."
-            )
     chosen = [_character(name) for name in listed("characters", given.get("characters", ()))]
     _distinct("characters", chosen, "Each player needs a different character")
     names = _names(given.get("players", len(chosen) or USUAL_PLAYERS))

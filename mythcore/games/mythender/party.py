@@ -14,7 +14,6 @@ from mythcore.games.mythender.persona import FATES, PASTS, Bond, Persona
 from mythcore.games.mythender.reading import (
     check_arsenal,
     check_distinct,
-    check_keys,
     pick,
     read_name,
 )
@@ -22,7 +21,14 @@ from mythcore.games.mythender.state import MYTHMASTER, Mythender, Standing
 from mythcore.games.mythender.steps.slots import may_take
 from mythcore.games.mythender.tracks import MYTHENDER
 from mythcore.games.mythender.weapons import Weapon, WeaponType
-from mythcore.kernel.inputs import Whole, Words, as_keyword, listed, same_name, whole_number
+from mythcore.kernel.inputs import (
+    Whole,
+    Words,
+    listed,
+    same_name,
+    settings,
+    whole_number,
+)
 from mythcore.kernel.plain import clone
 from mythcore.kernel.prompts import CHANCE
 from mythcore.words import count, quoted
@@ -114,7 +120,7 @@ def read_sheets(entries: Iterable[object]) -> list[Mythender]:
 
 def read_sheet(entry: object, others: list[Mythender]) -> Mythender:
     ready = READY_MADE[len(others) % len(READY_MADE)]
-    sheet = keyed("A Mythender", entry if isinstance(entry, Mapping) else {"name": entry}, KEYS)
+    sheet = settings("A Mythender", entry if isinstance(entry, Mapping) else {"name": entry}, KEYS)
     if "name" not in sheet:
         sheet = {"name": ready.name, "past": ready.past, "fate_of": ready.fate_of, **sheet}
     name = _name("Name", "name", sheet["name"])
@@ -143,18 +149,6 @@ def read_sheet(entry: object, others: list[Mythender]) -> Mythender:
         persona=_persona(sheet),
     )
     return _with_gifts(mythender, sheet.get("gifts", ()))
-
-
-def keyed(what: str, given: Mapping[object, object], known: Collection[str]) -> dict[str, object]:
-    """Someone's keys, however they are spaced or cased, as ours."""
-    ours, found = {as_keyword(key): key for key in known}, {}
-    for typed, value in given.items():
-        key = ours.get(as_keyword(typed)) if isinstance(typed, str) else None
-        if key in found:
-            raise MythcoreError(f"{what} has {quoted(key)} twice. Keep one.", field=key)
-        check_keys(what, [key or typed], known)
-        found[str(key)] = value
-    return found
 
 
 def _composed(text: str) -> str:
@@ -256,7 +250,7 @@ def _table(sheet: Sheet, key: str, pairing: str) -> Mapping[object, object]:
 
 def _forms(given: Mapping[object, object]) -> tuple[str, ...]:
     names = [each.name.lower() for each in FORMS]
-    texts = keyed("The list of Forms", given, names)
+    texts = settings("The list of Forms", given, names)
     return tuple(_note(f"{n.capitalize()} Form", f"forms.{n}", texts.get(n)) for n in names)
 
 

@@ -1,6 +1,6 @@
 """Checks that the readers of Myths, Mythenders and Blights share."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping
 from typing import TypeVar
 
 from mythcore.errors import MythcoreError
@@ -28,12 +28,6 @@ def check_distinct(label: str, key: str, names: list[str]) -> None:
             raise MythcoreError(
                 f"The {label} {quoted(name)} is there twice. Change one.", field=key
             )
-
-
-def check_keys(what: str, given: Iterable[object], known: Collection[str]) -> None:
-    for key in given:
-        if key not in known:
-            raise MythcoreError(f"{what} has no setting {quoted(key)}. It takes {series(known)}.")
 
 
 def read_name(label: str, key: str, value: object, longest: int) -> str:

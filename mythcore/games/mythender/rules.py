@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from mythcore.dice.generator import Generator
 from mythcore.games.mythender import sensible
 from mythcore.games.mythender.adventure import chaining, roster
-from mythcore.games.mythender.adventure.setup import new_game
+from mythcore.games.mythender.adventure.setup import KEYWORDS, new_game
 from mythcore.games.mythender.adventure.steps import journey, murdering, rearming, wrath
 from mythcore.games.mythender.odds import BattleOdds
 from mythcore.games.mythender.state import MYTHMASTER, Battle, Combatant, Mythender
@@ -25,6 +25,7 @@ from mythcore.words import count, series
 class BattleRules(Rules[Battle]):
     id = "mythender"
     name = "Mythender"
+    keywords = KEYWORDS
     state_type = Battle
     oddsmaker = BattleOdds()
     strategy = Tactician

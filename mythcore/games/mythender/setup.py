@@ -10,7 +10,6 @@ from mythcore.games.mythender.party import read_party
 from mythcore.games.mythender.reading import (
     check_arsenal,
     check_distinct,
-    check_keys,
     pick,
     read_name,
 )
@@ -22,7 +21,6 @@ KEYWORDS = ("tutorial", "myth", "mythenders", "myth_weapons", "myth_blights", "m
 
 
 def new_battle(given: Mapping[str, object]) -> Battle:
-    check_keys("A Mythender battle", given, KEYWORDS)
     party = read_party(given.get("mythenders", 3))
     block = find_myth("myth", given.get("myth", "Einherjar"))
     myth = _myth(scaled(block, len(party)), given.get("myth_weapons"))

@@ -5,15 +5,16 @@ from dataclasses import asdict
 
 from mythcore.errors import MythcoreError
 from mythcore.games.mythwatch.party import Party
-from mythcore.games.mythwatch.setup import read_party, settings
-from mythcore.kernel import json_text, saves
-from mythcore.kernel.inputs import tidy, whole_number
+from mythcore.games.mythwatch.setup import read_party
+from mythcore.kernel.inputs import as_keyword
+from mythcore.kernel.json_files import JsonKind
 
-FORMAT = "mythwatch-party"
-VERSION = 1
 #: Enough for the largest party with every note at its longest, however that is escaped.
 LONGEST = 500_000
-_PARTS = ("characteristics", "mythmakers")
+_FILE = JsonKind(
+    "party file", "party", "mythwatch-party", 1, LONGEST, ("characteristics", "mythmakers")
+)
+is_one = _FILE.is_meant_by
 
 
 def write(party: Party) -> str:
@@ -21,58 +22,18 @@ def write(party: Party) -> str:
         {**asdict(sheet), "ratings": dict(zip(party.characteristics, sheet.ratings, strict=True))}
         for sheet in party.sheets
     ]
-    body = {"characteristics": party.characteristics, "mythmakers": sheets}
-    return json.dumps({"format": FORMAT, "version": VERSION, **body}, indent=2, ensure_ascii=False)
+    file = _FILE.headed(characteristics=party.characteristics, mythmakers=sheets)
+    return json.dumps(file, indent=2, ensure_ascii=False)
 
 
-def is_one(text: str) -> bool:
-    """Whether a file means to be a party, even if it is damaged."""
-    return f'"{FORMAT}"' in text and f'"{saves.FORMAT}"' not in text
-
-
-def read(text: object) -> Party:
-    file = settings("A party file", _parse(text), ("format", "version", *_PARTS))
-    version, sheets = whole_number(file.get("version")), file.get("mythmakers")
-    if version is None or version < 1:
-        raise _damaged("it has no version")
-    if version > VERSION:
-        raise MythcoreError(
-            f"This party file is from a newer Mythcore, and this one reads up to format {VERSION}. "
-            "Update, and open it again."
-        )
-    if missing := [part for part in _PARTS if not isinstance(file.get(part), list)]:
-        raise _damaged(f"it has no list of {missing[0]}")
-    assert isinstance(sheets, list)
-    for number, sheet in enumerate(sheets, 1):
-        # Keywords may leave the ratings out, but a file that does has lost them.
-        if not isinstance(sheet, dict) or "ratings" not in (tidy(key).lower() for key in sheet):
-            raise _damaged(f"Mythmaker {number} has no ratings")
-    try:
+def read(content: object) -> Party:
+    with _FILE.reading(content) as file:
+        if missing := [part for part in _FILE.parts if not isinstance(file.get(part), list)]:
+            raise MythcoreError(f"It has no list of {missing[0]}.")
+        sheets = file["mythmakers"]
+        assert isinstance(sheets, list)
+        for number, sheet in enumerate(sheets, 1):
+            # Keywords may leave the ratings out, but a file that does has lost them.
+            if not isinstance(sheet, dict) or "ratings" not in map(as_keyword, sheet):
+                raise MythcoreError(f"Mythmaker {number} has no ratings.")
         return read_party(file["characteristics"], sheets)
-    except MythcoreError as error:
-        raise MythcoreError(f"This party file cannot be used. {error}", rule=error.rule) from error
-
-
-def _parse(text: object) -> dict[str, object]:
-    if not isinstance(text, str) or len(text) > LONGEST:
-        raise MythcoreError(f"A party file is text of at most {LONGEST:,} characters.")
-    try:
-        file = json_text.from_json(tidy(text))
-    except ValueError as error:
-        if is_one(text):
-            line = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-            raise _damaged(f"it is cut short, or is not valid JSON{line}") from error
-        file = None
-    if not isinstance(file, dict) or FORMAT not in file.values():
-        if isinstance(file, dict) and saves.FORMAT in file.values():
-            raise MythcoreError("This is a saved game, and no party file. Open it as a game.")
-        raise MythcoreError(
-            "This is not a MythWatch party. Open a file that Export party has made."
-        )
-    if "\ufffd" in text:
-        raise MythcoreError("Some letters in this party file cannot be read. Save it as UTF-8.")
-    return file
-
-
-def _damaged(why: str) -> MythcoreError:
-    return MythcoreError(f"This party file is damaged: {why}. Mend it, or open an earlier copy.")

@@ -7,7 +7,7 @@ from mythcore.errors import MythcoreError
 from mythcore.games.mythwatch import party_file, sensible
 from mythcore.games.mythwatch.odds import StuntOdds
 from mythcore.games.mythwatch.party import GUIDE
-from mythcore.games.mythwatch.setup import read_party, settings
+from mythcore.games.mythwatch.setup import read_party
 from mythcore.games.mythwatch.state import SECONDS_IN_A_TURN, Mythmaker, Story
 from mythcore.games.mythwatch.steps.guiding import TITLE, BeginStory, rest_of_the_story, standing
 from mythcore.games.mythwatch.steps.overriding import Override
@@ -15,17 +15,16 @@ from mythcore.kernel.prompts import Answer, Choice, Prompt
 from mythcore.kernel.rules import Rules
 from mythcore.kernel.steps import Step
 
-KEYWORDS = ("characteristics", "mythmakers", "party", "title")
-
 
 class StoryRules(Rules[Story]):
     id = "mythwatch"
     name = "MythWatch"
+    keywords = ("characteristics", "mythmakers", "party", "title")
     state_type = Story
     oddsmaker = StuntOdds()
 
     def set_up(self, given: Mapping[str, object]) -> tuple[Story, Sequence[Step[Story]]]:
-        keywords = settings("A MythWatch story", given, KEYWORDS)
+        keywords = dict(given)
         title = TITLE.read("title", keywords.pop("title", ""))
         if "party" in keywords and len(keywords) > 1:
             raise MythcoreError(

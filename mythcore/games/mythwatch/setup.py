@@ -1,6 +1,6 @@
 """Read a party from the keywords of a new story, or from a form or a file that holds the same."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -24,9 +24,9 @@ from mythcore.kernel.inputs import (
     Numbers,
     Whole,
     Words,
-    as_keyword,
     listed,
     same_name,
+    settings,
     whole_number,
 )
 from mythcore.kernel.prompts import CHANCE
@@ -53,19 +53,6 @@ def read_party(characteristics: object = EXAMPLES, mythmakers: object = 4) -> Pa
                 )
         sheets.append(sheet)
     return Party(mind_first, tuple(sheets))
-
-
-def settings(what: str, given: Mapping[Any, object], known: Collection[str]) -> dict[str, object]:
-    """The same mapping, with each key spelt as we know it."""
-    spellings, found = {as_keyword(key): key for key in known}, {}
-    for key, value in given.items():
-        name = spellings.get(as_keyword(key)) if isinstance(key, str) else None
-        if name is None:
-            raise MythcoreError(f"{what} has no setting {quoted(key)}. It takes {series(known)}.")
-        if name in found:
-            raise MythcoreError(f"{what} has {name} twice. Remove one.")
-        found[name] = value
-    return found
 
 
 @contextmanager

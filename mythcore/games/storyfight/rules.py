@@ -7,7 +7,7 @@ from mythcore.dice.generator import Generator
 from mythcore.games.storyfight import chain, decks, sensible
 from mythcore.games.storyfight.myths import SEATS, TYPES, Seat, rival
 from mythcore.games.storyfight.odds import BidOdds
-from mythcore.games.storyfight.setup import new_story
+from mythcore.games.storyfight.setup import KEYWORDS, new_story
 from mythcore.games.storyfight.state import FACE_DOWN, Contest, Link, Story
 from mythcore.games.storyfight.steps.contests import Bidding
 from mythcore.games.storyfight.strong import Storyteller
@@ -20,6 +20,7 @@ from mythcore.words import count, numerals
 class StoryRules(Rules[Story]):
     id = "storyfight"
     name = "Story Fight"
+    keywords = KEYWORDS
     keeps_secrets = True
     state_type = Story
     oddsmaker = BidOdds()

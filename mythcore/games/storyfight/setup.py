@@ -18,11 +18,6 @@ KEYWORDS = ("myth", "hero", "eros_deck", "eros_aspect", "thanatos_deck", "thanat
 
 
 def new_story(given: Mapping[str, object]) -> tuple[Story, Sequence[Step[Story]]]:
-    if strays := [key for key in given if key not in KEYWORDS]:
-        raise MythcoreError(
-            f"Story Fight takes no {quoted(strays[0])}. It takes {series(KEYWORDS)}.",
-            field=strays[0],
-        )
     myth = sets.find(given.get("myth", sets.BUILT_IN[0]))
     heroes = [hero.title for hero in myth.heroes]
     hero = _chosen(given, "hero", "Hero", heroes)

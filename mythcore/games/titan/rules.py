@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from mythcore.games.titan import sensible
 from mythcore.games.titan.battlelands import SIDES
 from mythcore.games.titan.odds import StrikeOdds
-from mythcore.games.titan.setup import new_battle
+from mythcore.games.titan.setup import KEYWORDS, new_battle
 from mythcore.games.titan.state import Battle, Fighter
 from mythcore.games.titan.steps.base import placed
 from mythcore.games.titan.steps.rounds import BeginBattle, Concede, EndBattle
@@ -19,6 +19,7 @@ from mythcore.words import count
 class BattleRules(Rules[Battle]):
     id = "titan"
     name = "Mytho TITAN"
+    keywords = KEYWORDS
     paced = True
     state_type = Battle
     oddsmaker = StrikeOdds()

@@ -63,16 +63,11 @@ READY_MADE = {
         entry="right",
     ),
 }
-_KEYWORDS = ("battle", *ReadyMade._fields[1:], "mytho", "ones_miss")
+KEYWORDS = ("battle", *ReadyMade._fields[1:], "mytho", "ones_miss")
 _RESERVES: dict[Side, str] = {"attacker": "summons", "defender": "reinforcement"}
 
 
 def new_battle(given: Mapping[str, object]) -> Battle:
-    for keyword in given:
-        if keyword not in _KEYWORDS:
-            raise MythcoreError(
-                f"A battle has no setting called {quoted(keyword)}. It takes {series(_KEYWORDS)}."
-            )
     chosen = {**_ready_made(given.get("battle"))._asdict(), **given}
     battle = empty_battle(chosen["battleland"], given.get("mytho", True), given.get("ones_miss"))
     battle.entry = OneOf("Entry", tuple(ENTRIES)).read("entry", chosen["entry"])

@@ -56,7 +56,7 @@ def test_set_up_is_read_as_people_type_it():
         ({"homes": [1, 3, 5]}, "cannot be at 3 o'clock"),
         ({"homes": [1, 1, 5]}, "different home"),
         ({"goal": 0}, "from 1 to 100"),
-        ({"myth": "Thor"}, "no setting called 'myth'"),
+        ({"myth": "Thor"}, "no setting 'myth'"),
     ],
 )
 def test_a_bad_set_up_is_refused_with_its_cause(keywords, cause):

@@ -52,7 +52,7 @@ def test_the_myth_hero_and_aspects_can_be_chosen_however_they_are_typed():
         ({"myth": 3}, "no Myth called 3"),
         ({"eros_aspect": "red"}, "no aspect called 'red'"),
         ({"eros_deck": 20}, "must be a list"),
-        ({"players": 3}, "takes no 'players'"),
+        ({"players": 3}, "no setting 'players'"),
     ],
 )
 def test_a_bad_set_up_is_refused_with_its_cause(set_up, cause):

@@ -61,7 +61,7 @@ def test_a_caret_marks_what_comes_just_before_it(typed, magical):
         ({"reinforcement": "Angel"}, "no lord"),
         ({"battle": "Waterloo"}, "no ready-made battle"),
         ({"mytho": "perhaps"}, "yes or no"),
-        ({"terrain": "Hills"}, "no setting called 'terrain'"),
+        ({"terrain": "Hills"}, "no setting 'terrain'"),
     ],
 )
 def test_a_bad_set_up_is_refused_with_its_cause(set_up, cause):

@@ -1,23 +1,23 @@
 """Mythenders as they are kept between adventures, and the JSON file that holds them."""
 
 import json
-import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mythcore.errors import MythcoreError
 from mythcore.games.mythender.corruption import FORMS
 from mythcore.games.mythender.gifts import GIFTS
-from mythcore.games.mythender.party import STANDINGS, keyed, read_sheets
+from mythcore.games.mythender.party import STANDINGS, read_sheets
 from mythcore.games.mythender.state import Mythender
-from mythcore.kernel import json_text, saves
-from mythcore.kernel.inputs import as_keyword, decoded, same_name, tidy, whole_number
+from mythcore.kernel.inputs import as_keyword, same_name
+from mythcore.kernel.json_files import JsonKind
 from mythcore.words import quoted, series
 
 FORMAT = "mythender-roster"
-VERSION = 1
 LONGEST = 1_000_000
 LARGEST = 60
+_FILE = JsonKind("roster", "roster", FORMAT, 1, LONGEST, ("mythenders",))
+is_one = _FILE.is_meant_by
 #: A keyword may leave these to a ready-made Mythender, but a file that lacks one has lost it.
 _NEEDED = ("name", "heart", "weapons")
 #: What playing can change, as against what its player writes.
@@ -73,7 +73,7 @@ def followed(roster: Sequence[Kept], before: Kept, after: Kept) -> list[Kept]:
 
 
 def as_file(roster: Iterable[Kept]) -> dict[str, object]:
-    return {"format": FORMAT, "version": VERSION, "mythenders": list(roster)}
+    return _FILE.headed(mythenders=list(roster))
 
 
 def write(roster: Sequence[Kept]) -> str:
@@ -86,18 +86,9 @@ def write(roster: Sequence[Kept]) -> str:
     return text
 
 
-def is_one(text: str) -> bool:
-    """Whether a file means to be a roster, even if it is damaged."""
-    return as_keyword(FORMAT) in as_keyword(text[:LONGEST]) and f'"{saves.FORMAT}"' not in text
-
-
-def read(text: object) -> list[Kept]:
-    try:
-        file = keyed("A roster", _parse(text), ("format", "version", "mythenders"))
-        _check_version(file.get("version"))
+def read(content: object) -> list[Kept]:
+    with _FILE.reading(content) as file:
         return [kept(mythender) for mythender in read_sheets(_sheets(file.get("mythenders")))]
-    except MythcoreError as error:
-        raise MythcoreError(f"This roster cannot be used. {error}", field="roster") from error
 
 
 def chosen(roster: Sequence[Kept], names: Iterable[object] | None) -> list[object]:
@@ -113,66 +104,6 @@ def chosen(roster: Sequence[Kept], names: Iterable[object] | None) -> list[objec
             )
         entries.append(find(roster, name) if isinstance(name, str) else name)
     return entries
-
-
-def _parse(text: object) -> dict[object, object]:
-    if not isinstance(text, str | bytes) or len(text) > LONGEST:
-        raise MythcoreError(f"It must be a file's text, of at most {LONGEST:,} characters.")
-    text = decoded(text) if isinstance(text, bytes) else text
-    if not is_one(text):
-        saved = f'"{saves.FORMAT}"' in text
-        raise MythcoreError(
-            "It is a saved game. Open it as one."
-            if saved
-            else f'It does not say "format": "{FORMAT}", as an exported roster does.'
-        )
-    if "\ufffd" in text:
-        raise MythcoreError("Some of its letters cannot be read. Save it as UTF-8.")
-    try:
-        json_text.from_json(tidy(text))
-        file = json.loads(tidy(text), object_pairs_hook=_without_twins)
-    except json.JSONDecodeError as error:
-        where = f"It is cut short, or is not valid JSON at line {error.lineno}."
-        raise MythcoreError(where + _hint(error)) from error
-    except MythcoreError:
-        raise
-    except ValueError as error:
-        raise MythcoreError("It is nested too deeply, or has too long a number.") from error
-    if not isinstance(file, dict):
-        raise MythcoreError("It must be one JSON object.")
-    return file
-
-
-def _hint(error: json.JSONDecodeError) -> str:
-    """The slips that people make when they type JSON."""
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if after.startswith(("“", "”", "'")):
-        return " JSON takes only straight quotes, and double ones."
-    if after.startswith(("//", "/*", "#", "`")):
-        return " JSON has no comments or code fences."
-    # Pythons differ over which side of the comma is at fault.
-    trailing = re.match(r",\s*[]}]", "," * before.endswith(",") + after)
-    return " The last item of a list takes no comma." * bool(trailing)
-
-
-def _without_twins(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        if key in found:
-            raise MythcoreError(f"It gives {quoted(key)} twice in one place. Keep one.")
-        found[key] = value
-    return found
-
-
-def _check_version(given: object) -> None:
-    version = whole_number(given)
-    if version is None or version < 1:
-        raise MythcoreError(f'It has no version. Add "version": {VERSION}.')
-    if version > VERSION:
-        raise MythcoreError(
-            f"It is from a newer Mythcore, and this one reads up to version {VERSION}. "
-            "Update, and open it again."
-        )
 
 
 def _sheets(given: object) -> list[object]:

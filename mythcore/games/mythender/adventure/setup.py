@@ -7,7 +7,6 @@ from mythcore.errors import MythcoreError
 from mythcore.games.mythender import setup
 from mythcore.games.mythender.adventure import roster
 from mythcore.games.mythender.adventure.state import Adventure, Option
-from mythcore.games.mythender.reading import check_keys
 from mythcore.games.mythender.state import Battle, Myth
 from mythcore.kernel.inputs import Switch, listed
 
@@ -20,20 +19,19 @@ OPTIONS: dict[Option, Switch] = {
 }
 #: The rest come into play only between battles, or after the god.
 IN_ANY_BATTLE = ("murder", "chaining")
-KEYWORDS = ("adventure", "myths", "roster", *get_args(Option))
+KEYWORDS = (*setup.KEYWORDS, "adventure", "myths", "roster", *get_args(Option))
 MOST_BATTLES = 6
 USUAL_LESSER_MYTH, USUAL_GOD = "Einherjar", "Thor"
 
 
 def new_game(given: Mapping[str, object]) -> Battle:
-    check_keys("Mythender", given, (*setup.KEYWORDS, *KEYWORDS))
     is_adventure = Switch("Adventure").read("adventure", given.get("adventure", False))
     options = tuple(
         key
         for key, switch in OPTIONS.items()
         if switch.read(key, given.get(key, is_adventure and key == "murder"))
     )
-    keywords = {key: value for key, value in given.items() if key not in KEYWORDS}
+    keywords = {key: value for key, value in given.items() if key in setup.KEYWORDS}
     if "roster" in given:
         names = listed("mythenders", given["mythenders"]) if "mythenders" in given else None
         keywords["mythenders"] = roster.chosen(roster.read(given["roster"]), names)

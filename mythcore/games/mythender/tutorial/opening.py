@@ -4,13 +4,12 @@ import pkgutil
 from collections.abc import Mapping, Sequence
 
 from mythcore.games.mythender.party import READY_MADE
-from mythcore.games.mythender.reading import check_keys
 from mythcore.games.mythender.setup import new_battle
 from mythcore.games.mythender.state import Battle
 from mythcore.games.mythender.steps.ending import EndBattle
 from mythcore.games.mythender.steps.rounds import BeginBattle
 from mythcore.games.mythender.tutorial.steps import Guide
-from mythcore.kernel.inputs import Switch
+from mythcore.kernel.inputs import Switch, settings
 from mythcore.kernel.steps import Step
 
 #: Their first Gifts are the three that the script shows.
@@ -20,7 +19,7 @@ _HEARTS = ("Warrior", "Crusader", "Bearer")
 def is_asked_for(given: Mapping[str, object]) -> bool:
     if not Switch("tutorial").read("tutorial", given.get("tutorial", False)):
         return False
-    check_keys("The guided battle", given, ("tutorial",))
+    settings("The guided battle", given, ("tutorial",))
     return True
 
 
