@@ -189,6 +189,7 @@ nav:
       - guide/command-line.md
       - guide/python.md
       - guide/widgets.md
+      - guide/public.md
       - guide/limits.md
       - guide/speed.md
       - guide/architecture.md
