@@ -47,6 +47,7 @@ extra_css:
   - assets/css/battleland.css
   - assets/css/legions.css
   - assets/css/dimensions.css
+  - assets/css/lab.css
 
 exclude_docs: "*.d.ts"
 
@@ -182,6 +183,7 @@ nav:
       - Quick reference: dimensions/quick-reference.md
       - Glossary: dimensions/glossary.md
       - For programmers: dimensions/programming.md
+  - Lab: lab.md
   - Guide:
       - guide/playing.md
       - guide/offline.md

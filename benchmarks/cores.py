@@ -10,6 +10,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 
 import mythcore
+from benchmarks.markdown import at_least, heading, row
 from mythcore.catalogue import find_game
 from mythcore.terminal_lab import cores
 
@@ -49,21 +50,14 @@ def main() -> None:
     if cores() < 2:
         print("This machine has one core, so there is nothing to compare.")
         return
-    print(f"| `simulate` | Games | One core | Two cores | Times as fast (target {TARGET}) |")
-    print("|---|--:|--:|--:|--:|")
+    heading("`simulate`", "Games", "One core", "Two cores", "Times as fast", "Target")
     for game in GAMES:
         games = games_to_fill(game)
         (one, alone), (two, shared) = (time_afresh(game, games, workers) for workers in (1, 2))
         if alone != shared:
             raise SystemExit(f"Two cores found other results than one:\n{alone}{shared}")
-        row = (
-            find_game(game).name,
-            f"{games:,}",
-            f"{one:.1f} s",
-            f"{two:.1f} s",
-            f"{one / two:.2f}",
-        )
-        print(f"| {' | '.join(row)} |", flush=True)
+        figures = f"{games:,}", f"{one:.1f} s", f"{two:.1f} s", f"{one / two:.2f}"
+        row(find_game(game).name, *figures, at_least(one / two, TARGET))
 
 
 if __name__ == "__main__":

@@ -15,12 +15,9 @@ _LONGEST_REQUEST = 3 * LONGEST_SAVE
 
 
 def handle(json_text: str) -> str:
-    """Answer a widget's or a table's request. Whatever the text, the answer is JSON."""
+    """Answer a request from a widget, a table or the lab. Whatever the text, the answer is JSON."""
     try:
-        request = _read(json_text)
-        # A page of rules should not wait for the code that draws whole games.
-        answerer: Any = widgets if isinstance(request, Request) else import_module("mythcore.table")
-        return json.dumps(asdict(answerer.respond(request)))
+        return json.dumps(asdict(_respond(_parsed(json_text))))
     except MythcoreError as error:
         return json.dumps({"error": str(error)})
     except Exception as error:
@@ -28,15 +25,23 @@ def handle(json_text: str) -> str:
         return json.dumps({"error": f"The engine has a fault ({type(error).__name__})."})
 
 
-def _read(json_text: str) -> Request | TableRequest:
+def _parsed(json_text: str) -> Any:
     if not isinstance(json_text, str) or len(json_text) > _LONGEST_REQUEST:
         raise MythcoreError(f"A request is text of at most {_LONGEST_REQUEST:,} characters.")
     try:
-        parts: Any = from_json(json_text)
-        request = TableRequest(**parts) if "game" in parts else Request(**parts)
+        return from_json(json_text)
     except ValueError as error:
         raise MythcoreError("The request is not JSON that the engine can read.") from error
+
+
+def _respond(parts: Any) -> Any:
+    # A page of rules should not wait for the code that plays or draws whole games.
+    if isinstance(parts, dict) and "lab" in parts:
+        return import_module("mythcore.lab").respond(parts)
+    try:
+        request = TableRequest(**parts) if "game" in parts else Request(**parts)
     except TypeError as error:
         raise MythcoreError("The request is not an object with a widget's fields.") from error
     request.check()
-    return request
+    answerer: Any = widgets if isinstance(request, Request) else import_module("mythcore.table")
+    return answerer.respond(request)

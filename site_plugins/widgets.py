@@ -10,6 +10,8 @@ from mkdocs.structure.pages import Page
 
 from mythcore import MythcoreError, catalogue, table, widgets
 from mythcore.kernel.inputs import Switch
+from mythcore.lab import bench, report
+from mythcore.lab import form as lab_form
 from mythcore.widgets import tray
 from mythcore.widgets.form import as_text
 from mythcore.widgets.markup import Html, tag
@@ -25,6 +27,7 @@ _TABLE_KEYS = ("game", "scene")
 class WidgetsPlugin(BasePlugin[LegacyConfig]):
     def on_config(self, config: MkDocsConfig) -> None:
         fences.register(config, "mythcore", (*_WIDGET_KEYS, *_TABLE_KEYS, "id"), self._live)
+        fences.register(config, "mythcore-lab", ("game",), self._lab)
         fences.register(config, "mythcore-case", ("story", "question", "inputs", "faces"), _case)
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> None:
@@ -51,6 +54,21 @@ class WidgetsPlugin(BasePlugin[LegacyConfig]):
             data_widget=rules.id,
             data_state="static",
             data_scene=scene or None,
+        )
+
+    def _lab(self, options: Options) -> Html:
+        key, shown = "widget-lab", {bench.GAME: catalogue.find_game(options["game"]).id}
+        html = lab_form.respond(bench.Request({}, shown, "", "", {}, [], key, self._root)).html
+        return _element(
+            "mythcore-lab",
+            html,
+            "The lab",
+            tag("section.mc-findings", report.empty(key), aria_label="Findings"),
+            id=key,
+            data_widget="lab",
+            data_state="static",
+            data_values=json.dumps(shown),
+            data_games=" ".join(catalogue.GAMES),
         )
 
     def _widget(self, options: Options) -> Html:
@@ -85,11 +103,13 @@ class WidgetsPlugin(BasePlugin[LegacyConfig]):
         return name
 
 
-def _element(name: str, html: str, label: str, /, **attributes: str | int | None) -> Html:
+def _element(
+    name: str, html: str, label: str, /, *after: Html, **attributes: str | int | None
+) -> Html:
     # A dialog form goes nowhere when submitted, which suits a page with no script.
     form = tag("form.mc-form", Html(html), method="dialog", autocomplete="off", aria_label=label)
     note = tag("p.mc-notice", "This is a fixed example. Turn on JavaScript to change it.")
-    content = tag("noscript", note), form
+    content = tag("noscript", note), form, after
     live = tag(name, content, **attributes, data_search_exclude=True)
     return tag("div.mc", live)
 

@@ -60,7 +60,7 @@ class Findings:
     def __init__(self, trial: Trial) -> None:
         self.trial, self._measures = trial, catalogue.find_measures(trial.game)
         start = match_of(trial.begin(seed=0))
-        self._seats, self._start = start.seats, start.position.state
+        self.seats, self._start = start.seats, start.position.state
         self.title = self._measures.title(self._start)
         self.sides = self._measures.sides(self._start)
         self.labels = {key: self._measures.labels[key] for key in self._measures.take(self._start)}
@@ -83,7 +83,7 @@ class Findings:
 
     def _sum(self) -> Simulation:
         tally = Counter(self.outcomes).items()
-        wins = {seat: sum(n for each, n in tally if seat in each.winners) for seat in self._seats}
+        wins = {seat: sum(n for each, n in tally if seat in each.winners) for seat in self.seats}
         draws = sum(n for each, n in tally if self.sides and each.finished and not each.winners)
         unfinished = sum(n for each, n in tally if not each.finished)
         measures = {
@@ -132,18 +132,28 @@ def verdict(compared: Sequence[Findings]) -> str:
     """One sentence on a set-up, or on how two differ for the first side."""
     if len(compared) == 1:
         return compared[0].verdict()
+    first, second = _named(compared)
     if wins := gaps_in_wins(*compared):
         name, gap = wins[0]
         a, b = (percent(Fraction(each.endings()[0].games, each.games)) for each in compared)
-        facts = f"A gives {re.sub('^The ', 'the ', name)} {a} of the wins and B {b}"
+        facts = f"{first} gives {re.sub('^The ', 'the ', name)} {a} of the wins and {second} {b}"
     else:
         # Where nobody wins, the measure after the length says how well a game went.
         key, gap = list(gaps_in_means(*compared).items())[1]
         a, b = (written(each.means()[key].value, 1) for each in compared)
-        facts = f"{compared[0].labels[key]} average {a} in A and {b} in B"
+        facts = f"{compared[0].labels[key]} average {a} in {first} and {b} in {second}"
     if gap.allows(0):
         return f"{facts}, which is too close for these games to tell apart."
-    return f"{facts}, so {LETTERS[gap.value > 0]} is better by more than luck would explain."
+    return f"{facts}, a wider gap than luck would explain."
+
+
+def _named(compared: Sequence[Findings]) -> list[str]:
+    """Where two titles differ in just one word, that word is worth saying."""
+    first, second = (re.findall(r"[^\s,:]+", each.title) for each in compared)
+    changes = [pair for pair in zip(first, second, strict=False) if pair[0] != pair[1]]
+    if len(first) != len(second) or len(changes) != 1:
+        return list(LETTERS)
+    return [f"{letter} ({word})" for letter, word in zip(LETTERS, changes[0], strict=True)]
 
 
 def written(value: float, places: int = 2, *, signed: bool = False) -> str:

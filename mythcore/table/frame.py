@@ -107,7 +107,8 @@ def _tools(table: Table, sitting: Sitting, showing: Showing[Any]) -> Iterator[Co
         data_picks="log",
         value="" if showing_log else "open",
     )
-    yield tag("div.mc-chips", asides, log, table.board.tools(showing))
+    lab = tag("a.mc-button", "Try it in the lab", href=f"{form.root}lab/?position={match.rules.id}")
+    yield tag("div.mc-chips", asides, log, match.prompt and lab, table.board.tools(showing))
     if table.rules.paced and sitting.seating.bots:
         speeds = {speed: speed.capitalize() for speed in SPEEDS}
         yield form.radios(

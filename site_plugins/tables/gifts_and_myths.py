@@ -10,6 +10,7 @@ from mythcore.games.mythender.prices import price_list
 from mythcore.games.mythender.weapons import Weapon
 from mythcore.widgets.markup import Content, Html, tag
 from mythcore.words import count, numerals, series
+from site_plugins.tables import difficulty
 from site_plugins.tables.drawing import Catalogue, Entry, unaccented
 
 _HOLDERS: dict[Holders, str] = {
@@ -81,6 +82,7 @@ def _myth(myth: StatBlock, root: str) -> Entry:
         "Weapon boxes": ", ".join(map(str, myth.boxes)),
         "Gifts": tag("ul.mc-run", _held(myth, root)),
         "Rage, by round": tag("ul.mc-rounds", _rage(myth)),
+        "Difficulty": difficulty.draw(myth, root),
     }
     anchor = unaccented(myth.name).lower().replace(" ", "-")
     body = [_pairs("dl.mc-numbers", numbers), _pairs("dl.mc-facts", facts)]

@@ -38,12 +38,22 @@ def test_a_lead_is_an_edge_only_once_luck_cannot_explain_it():
     assert story(400, 600).verdict() == "Thanatos has the edge, and wins 60% of the time."
 
 
-def test_a_set_up_is_better_only_once_luck_cannot_explain_it():
+def test_set_ups_differ_only_once_luck_cannot_explain_it():
     assert findings.verdict([story(4, 6), story(6, 4)]) == (
         "A gives Eros 40% of the wins and B 60%, which is too close for these games to tell apart."
     )
-    assert "so B is better" in findings.verdict([story(400, 600), story(600, 400)])
-    assert "so A is better" in findings.verdict([story(600, 400), story(400, 600)])
+    assert findings.verdict([story(400, 600), story(600, 400)]).endswith(
+        "B 60%, a wider gap than luck would explain."
+    )
+
+
+def test_set_ups_that_differ_in_one_word_go_by_it():
+    loss = (1, ("Mythmaster",), 5, 0, 3)
+    thor, odin = (found("mythender", loss, myth=myth) for myth in ("Thor", "Odin"))
+
+    assert findings.verdict([thor, odin]).startswith(
+        "A (Thor) gives the party 0% of the wins and B (Odin) 0%"
+    )
 
 
 def test_stories_that_nobody_wins_are_compared_by_their_successes():
@@ -51,7 +61,7 @@ def test_stories_that_nobody_wins_are_compared_by_their_successes():
         found("mythwatch", (5, (), 36, n, 0, 0), (5, (), 36, n + 1, 0, 0)) for n in (20, 25)
     )
     assert findings.verdict([first, second]).startswith(
-        "Stunts that succeed average 20.5 in A and 25.5 in B, so B is better"
+        "Stunts that succeed average 20.5 in A and 25.5 in B, a wider gap"
     )
 
 

@@ -17,6 +17,7 @@ export class Engine extends EventTarget {
   progress = 0;
   reason = "";
   fromSnapshot = false;
+  stallMs = STALL_MS;
 
   /** @type {Worker | undefined} */
   #worker;
@@ -98,7 +99,7 @@ export class Engine extends EventTarget {
       this.progress = report.fraction;
       // The worker is left running: if it was only slow, its next report clears the error.
       const stalled = () => this.#hear({ kind: "failed", reason: "Loading has stalled." });
-      this.#watchdog = setTimeout(stalled, STALL_MS);
+      this.#watchdog = setTimeout(stalled, this.stallMs);
     } else if (report.kind === "failed") {
       this.state = "error";
       this.reason = report.reason;

@@ -1,0 +1,161 @@
+// The lab. The engine draws its form and its findings; this starts and stops the runs between.
+
+import { Idiomorph } from "../vendor/idiomorph.js";
+import { engine } from "./engine.js";
+import { chosenFile, offer } from "./files.js";
+import { Keeper } from "./keeper.js";
+import { Run } from "./lab-run.js";
+import { LiveForm } from "./live.js";
+import { store } from "./store.js";
+
+/**
+ * @import {Answer, Tap, Values} from "./live.js"
+ * @typedef {Answer & {plan: string | null, games: number, refusal: string | null}} LabAnswer
+ */
+
+// Often enough to look alive, and seldom enough that the figures can be read.
+const REDRAW_MS = 400;
+
+/** @type {{values?: Values, run?: Run}} Outlasts instant navigation, as to a rule and back. */
+const last = {};
+
+/** @extends {LiveForm<LabAnswer>} */
+export class Lab extends LiveForm {
+  #findings = this.find(".mc-findings");
+  #redrawing = 0;
+  /** @type {Promise<void>} */
+  #drawn = Promise.resolve();
+
+  /** @override */
+  restore() {
+    this.form.onchange = async ({ target }) => {
+      const file = await chosenFile(target);
+      if (file) this.tap(file.action, { file: file.text });
+    };
+    this.#findings.onclick = ({ target }) => {
+      const control = target instanceof HTMLElement && target.dataset.control;
+      if (control === "cancel") last.run?.cancel();
+      if (control === "export") this.#draw(true);
+    };
+    this.values = last.values ?? this.values;
+    this.tap("open");
+    this.#draw();
+    this.#followLink();
+  }
+
+  /** @override */
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    last.run?.cancel();
+  }
+
+  /** @override */
+  submit() {
+    this.tap("run");
+  }
+
+  /**
+   * @override
+   * @param {HTMLButtonElement} button
+   */
+  press(button) {
+    const chooser = button.nextElementSibling;
+    if ("opens" in button.dataset && chooser instanceof HTMLInputElement) chooser.click();
+  }
+
+  /**
+   * @override
+   * @param {Tap} tap
+   */
+  async exchange(tap) {
+    const games = this.dataset.games?.split(" ") ?? [];
+    const shelves = games.map(async (game) => [game, (await store.shelf(game)) ?? ""]);
+    // A save can be long, so it goes only if a field or the tap names it.
+    const named = [this.values, tap.edits, tap.action.split(":")].flatMap(Object.values);
+    const saved = (await store.cards()).map(async ({ id, game, name, title }) => ({
+      id,
+      game,
+      name: name || title,
+      save: named.includes(id) ? await store.save(id) : "",
+    }));
+    const answer = await this.ask({
+      lab: "form",
+      file: "",
+      ...tap,
+      shelves: Object.fromEntries(await Promise.all(shelves)),
+      saved: await Promise.all(saved),
+    });
+    if (!answer.error) last.values = answer.values;
+    if (answer.plan && this.isConnected) this.#start(answer.plan, answer.games);
+    return answer;
+  }
+
+  /**
+   * @override
+   * @param {LabAnswer} answer
+   * @param {Tap} tap
+   */
+  show(answer, tap) {
+    super.show(answer, tap);
+    if (tap.action === "compare") this.#unfold(this.querySelector(".mc-set-up details"));
+    if (!answer.refusal) return;
+    const field = this.querySelector("[aria-invalid]");
+    this.#unfold(field);
+    (field ?? this.querySelector(".mc-refusal"))?.scrollIntoView({ block: "center" });
+  }
+
+  /** @param {Element | null | undefined} inner */
+  #unfold(inner) {
+    const fold = inner?.closest("details");
+    if (!fold) return;
+    fold.open = true;
+    this.#unfold(fold.parentElement);
+  }
+
+  /** A table links here with its game, and the position that it shows is played out at once. */
+  async #followLink() {
+    const game = new URLSearchParams(location.search).get("position");
+    if (!game) return;
+    // Coming back to this page should not start the run again.
+    history.replaceState(history.state, "", location.pathname);
+    const table = new Keeper(game, "");
+    await table.open();
+    const card = (await store.cards()).find((each) => each.game === game && each.at === table.at);
+    this.edits["lab-game"] = game;
+    this.tap(card ? `position:${card.id}` : "");
+  }
+
+  /**
+   * @param {string} plan
+   * @param {number} games
+   */
+  async #start(plan, games) {
+    last.run?.cancel();
+    const run = new Run(plan, games);
+    last.run = run;
+    run.addEventListener("change", () => {
+      if (run.stage !== "playing") this.#draw();
+      else this.#redrawing ||= setTimeout(() => this.#draw(), REDRAW_MS);
+    });
+    await this.#draw();
+    this.#findings.querySelector("button")?.focus({ preventScroll: true });
+    const { top } = this.#findings.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) this.#findings.scrollIntoView();
+  }
+
+  #draw(exporting = false) {
+    clearTimeout(this.#redrawing);
+    this.#drawn = this.#drawn.then(async () => {
+      this.#redrawing = 0;
+      if (!last.run || !this.isConnected) return;
+      const { plan, batches, stage, fault } = last.run;
+      const request = { lab: "findings", plan, batches, stage, fault, export: exporting };
+      const answer = JSON.parse(await engine.ask(JSON.stringify({ ...request, key: this.id })));
+      this.dataset.run = stage;
+      if (answer.error) this.#findings.textContent = answer.error;
+      else Idiomorph.morph(this.#findings, answer.html, { morphStyle: "innerHTML" });
+      if (answer.download) offer(.../** @type {[string, string, string]} */ (answer.download));
+    });
+    return this.#drawn;
+  }
+}

@@ -1,0 +1,182 @@
+"""The lab's fields, and the one or two set-ups that they hold."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from mythcore import catalogue
+from mythcore.bots import BOTS
+from mythcore.dice.generator import Generator
+from mythcore.errors import MythcoreError
+from mythcore.kernel.game import Game
+from mythcore.kernel.inputs import tidy
+from mythcore.kernel.measures import Side
+from mythcore.lab import plans
+from mythcore.simulation.findings import LETTERS, Findings
+from mythcore.simulation.trials import SEARCHING, Trial, prepare
+from mythcore.sitting import Sitting
+from mythcore.table import board
+from mythcore.table.board import Desk
+from mythcore.widgets.form import Form
+
+#: The lab's own fields. Any other belongs to the set-up that is shown.
+GAME, GAMES, SEED, SHOWN = _OWN = ("lab-game", "lab-games", "lab-seed", "lab-shown")
+#: What a set-up has besides the fields of its table's form.
+SOURCE, SEAT, BOT = "lab-from", "lab-seat", "lab-bot-"
+# A seed that the lab draws is one that a reader can type.
+_SHORT_SEEDS = 1_000_000
+RUNS = ("100", "1000", str(plans.GAMES.highest))
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: str
+    game: str
+    name: str
+    #: Sent only once it has been chosen.
+    save: str
+
+
+@dataclass(frozen=True)
+class Request:
+    """The fields, what the reader did, and what the browser has kept, which is only ever read."""
+
+    values: dict[str, str]
+    edits: dict[str, str]
+    action: str
+    file: str
+    shelves: dict[str, str]
+    saved: list[SavedGame]
+    key: str
+    root: str
+
+
+def settled(form: Form, name: str, options: list[str], default: str = "") -> str:
+    """A field's value if it is on offer, or else the default or the first option."""
+    if form.values.get(name) not in options:
+        form.values[name] = default or options[0]
+    return form.values[name]
+
+
+@lru_cache(maxsize=len(LETTERS))
+def _opened(save: str, game: str) -> Sitting:
+    return Sitting.open(save, game)
+
+
+class SetUp:
+    """A table's own set-up form or else a saved game, and the bots to play it."""
+
+    def __init__(self, request: Request, game: str, letter: str, values: dict[str, str]) -> None:
+        self.letter, self.rules, self.board = letter, catalogue.find_game(game), board.find(game)
+        self.form = Form(f"{request.key}-{letter}", request.root, {}, values)
+        shelf = request.shelves.get(game, "")
+        self.desk = Desk(self.form, shelf, request.file, trying=True)
+        self.saved = {each.id: each for each in request.saved if each.game == game}
+        self.bots = [name for name in BOTS if self.rules.strategy or name != SEARCHING]
+
+    @property
+    def source(self) -> SavedGame | None:
+        return self.saved.get(settled(self.form, SOURCE, ["", *self.saved]))
+
+    def viewers(self) -> list[str]:
+        """Whose knowledge of a saved game may be used. A blank is an onlooker, and never a bot."""
+        people = _opened(self.source.save, self.rules.id).people if self.source else []
+        return people if len(people) == 1 else ["", *people * self.rules.keeps_secrets]
+
+    def outline(self) -> Findings:
+        """The title and the sides, with no game played and no field changed."""
+        copy = replace(self.desk, form=Form("", "", {}, dict(self.form.values)))
+        return Findings(self._prepare(copy, "sensible", seed=0))
+
+    def bot(self, place: int) -> str:
+        return settled(self.form, f"{BOT}{place}", self.bots, "sensible")
+
+    def trial(self, seed: object) -> Trial:
+        outline = self.outline()
+        by_seat = {
+            seat: self.bot(n) for n, side in enumerate(teams(outline)) for seat in side.seats
+        }
+        return self._prepare(replace(self.desk), [by_seat[seat] for seat in outline.seats], seed)
+
+    def _prepare(self, desk: Desk, bots: Any, seed: object) -> Trial:
+        if not self.source:
+            return prepare(self.rules.id, self.board.set_up(desk).keywords, bots=bots, seed=seed)
+        game = Game(_opened(self.source.save, self.rules.id).match)
+        seat = settled(self.form, SEAT, self.viewers())
+        return prepare(game, {}, bots=bots, seed=seed, seat=seat or None)
+
+
+def teams(outline: Findings) -> list[Side]:
+    """Those who share a bot."""
+    return list(outline.sides) or [Side("Everyone", outline.seats)]
+
+
+class Bench:
+    """Each game's set-ups are kept among the values, under a prefix, while another is shown."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        own = {name: text for name, text in request.values.items() if name in _OWN}
+        self.form = Form(request.key, request.root, {}, own)
+        self._fields: dict[tuple[str, str], dict[str, str]] = {}
+        for name, text in request.values.items():
+            if len(parts := name.split("/", 2)) == 3:
+                self._fields.setdefault((parts[0], parts[1]), {})[parts[2]] = text
+        shown = self.fields(self.game, self.letter)
+        for name, text in request.edits.items():
+            (own if name in _OWN else shown)[name] = text
+        self._set_ups: dict[tuple[str, str], SetUp] = {}
+
+    @property
+    def values(self) -> dict[str, str]:
+        kept = {
+            f"{game}/{letter}/{name}": text
+            for (game, letter), fields in self._fields.items()
+            for name, text in fields.items()
+        }
+        return {**self.form.values, **kept}
+
+    @property
+    def game(self) -> str:
+        return settled(self.form, GAME, list(catalogue.GAMES))
+
+    @property
+    def letters(self) -> list[str]:
+        first, second = LETTERS
+        return [first, second] if (self.game, second) in self._fields else [first]
+
+    @property
+    def letter(self) -> str:
+        return settled(self.form, SHOWN, self.letters)
+
+    @property
+    def games(self) -> int:
+        return int(settled(self.form, GAMES, list(RUNS), RUNS[1]))
+
+    def fields(self, game: str, letter: str) -> dict[str, str]:
+        return self._fields.setdefault((game, letter), {})
+
+    def set_up(self, letter: str) -> SetUp:
+        if (key := (self.game, letter)) not in self._set_ups:
+            self._set_ups[key] = SetUp(self.request, *key, self.fields(*key))
+        return self._set_ups[key]
+
+    def lay_out(self, game: str, *set_ups: dict[str, str]) -> None:
+        """Show a game with just these set-ups."""
+        self._fields = {key: fields for key, fields in self._fields.items() if key[0] != game}
+        for letter, fields in zip(LETTERS, set_ups, strict=False):
+            self._fields[game, letter] = dict(fields)
+        self._set_ups.clear()
+        self.form.values.update({GAME: game, SHOWN: LETTERS[0]})
+
+    def plan(self) -> plans.Plan:
+        """A refusal turns to the set-up that is at fault."""
+        seed = tidy(self.form.values.get(SEED, "")) or Generator.seeded(None).below(_SHORT_SEEDS)
+        trials: list[Trial] = []
+        for letter in self.letters:
+            try:
+                trials.append(self.set_up(letter).trial(seed))
+            except MythcoreError:
+                self.form.values[SHOWN] = letter
+                raise
+        return plans.Plan(self.games, tuple(trials))

@@ -1,0 +1,157 @@
+"""Answer a tap on the lab's form, and draw it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mythcore import catalogue
+from mythcore.errors import MythcoreError
+from mythcore.lab import examples
+from mythcore.lab.bench import (
+    BOT,
+    GAME,
+    GAMES,
+    RUNS,
+    SEAT,
+    SEED,
+    SHOWN,
+    SOURCE,
+    Bench,
+    Request,
+    SetUp,
+    settled,
+    teams,
+)
+from mythcore.lab.examples import Example
+from mythcore.lab.plans import Plan
+from mythcore.simulation.findings import LETTERS
+from mythcore.simulation.trials import SEARCHING, SLOW
+from mythcore.table.deciding import refusal
+from mythcore.widgets.form import button, row
+from mythcore.widgets.markup import Content, Html, folded, join, tag
+from mythcore.words import count
+
+
+@dataclass(frozen=True)
+class Response:
+    html: str
+    values: dict[str, str]
+    #: What the page's workers are to play now, if anything, and how many games that is.
+    plan: str | None
+    games: int
+    refusal: str | None
+
+
+def respond(request: Request) -> Response:
+    bench, offered, plan = Bench(request), examples.for_shelves(request.shelves), None
+    try:
+        plan = _act(bench, offered, request.action)
+    except MythcoreError as error:
+        if error.field == "seed":
+            error.field = SEED
+        form = bench.form if error.field == SEED else bench.set_up(bench.letter).form
+        form.error, form.invalid = error, True
+    html = join(
+        [_questions(offered), tag("div.mc-bench", _bench(bench), id=bench.form.id("bench"))]
+    )
+    fault = bench.form.error or bench.set_up(bench.letter).form.error
+    written = plan.write() if plan else None
+    return Response(html, bench.values, written, bench.games, str(fault) if fault else None)
+
+
+def _act(bench: Bench, offered: dict[str, Example], action: str) -> Plan | None:
+    first = bench.fields(bench.game, LETTERS[0])
+    saved = {each.id: each.game for each in bench.request.saved}
+    match action.split(":", 1):
+        case ["run"]:
+            return bench.plan()
+        case ["example", name] if name in offered:
+            bench.lay_out(offered[name].game, *offered[name].set_ups)
+            return bench.plan()
+        case ["position", id_] if saved.get(id_) in catalogue.GAMES:
+            bench.lay_out(saved[id_], {SOURCE: id_})
+            return bench.plan()
+        case ["compare"]:
+            bench.lay_out(bench.game, first, first)
+            bench.form.values[SHOWN] = LETTERS[1]
+        case ["keep-one"]:
+            bench.lay_out(bench.game, first)
+        case ["board", verb]:
+            set_up = bench.set_up(bench.letter)
+            set_up.board.act(set_up.desk, verb, None)
+    return None
+
+
+def _questions(offered: dict[str, Example]) -> Html:
+    buttons = (
+        button(
+            tag("b", each.question), " ", tag("small", each.detail), data_action=f"example:{name}"
+        )
+        for name, each in offered.items()
+    )
+    return tag("div.mc-questions", buttons, role="group", aria_label="Ask with one tap")
+
+
+def _bench(bench: Bench) -> Iterator[Content]:
+    form, set_up, comparing = bench.form, bench.set_up(bench.letter), len(bench.letters) > 1
+    form.values.setdefault(SEED, "")
+    games = ((game, catalogue.find_game(game).name) for game in catalogue.GAMES)
+    yield form.field(GAME, form.select(GAME, games), label="Game")
+    if comparing:
+        tabs = {letter: f"Set-up {letter}" for letter in bench.letters}
+        yield form.radios(SHOWN, "Comparing", tabs, bench.letter)
+    yield tag("div.mc-set-up", _set_up(set_up), id=form.id("set-up"))
+    yield button(
+        f"Drop set-up {LETTERS[1]}" if comparing else "Compare with another set-up",
+        id=form.id("compare"),
+        data_action="keep-one" if comparing else "compare",
+    )
+    yield tag(
+        "div.mc-extent",
+        form.radios(GAMES, "Games", {n: f"{int(n):,}" for n in RUNS}, str(bench.games)),
+        form.field(SEED, form.text(SEED, inputmode="numeric", placeholder="Random"), label="Seed"),
+        id=form.id("extent"),
+    )
+    yield refusal(form) or refusal(set_up.form)
+    label = f"Play {count(bench.games, 'game')}{' of each' * comparing}"
+    run = tag("button.mc-submit", label, type="submit", id=form.id("submit"))
+    yield tag("div.mc-commit", run, id=form.id("commit"))
+
+
+def _set_up(set_up: SetUp) -> Iterator[Content]:
+    form, source = set_up.form, set_up.source
+    # Drawing the fields gives each its default, and so comes before they are read.
+    fields = None if source else join(set_up.board.set_up_form(set_up.desk))
+    try:
+        outline, viewers = set_up.outline(), set_up.viewers()
+    except MythcoreError:
+        # It may be only half typed. Playing it says what is wrong.
+        outline, viewers = None, []
+    title = outline.title if outline else "Not ready to play"
+    yield tag("p.mc-subject", title, id=form.id("title"))
+    if set_up.saved:
+        sources = [("", "A new set-up"), *((id_, each.name) for id_, each in set_up.saved.items())]
+        yield form.field(SOURCE, form.select(SOURCE, sources), label="Play from")
+    if len(viewers) > 1:
+        known = ((seat, seat or "An onlooker") for seat in viewers)
+        chooser = form.select(SEAT, known, settled(form, SEAT, viewers))
+        yield form.field(SEAT, chooser, label="As known to", hint="other cards are dealt afresh")
+    if fields:
+        yield _fold(set_up, "fields", "Change the set-up", fields)
+    if outline:
+        bots = {side.name: set_up.bot(place) for place, side in enumerate(teams(outline))}
+        choosers = (
+            form.field(
+                n := f"{BOT}{i}",
+                form.select(n, ((b, b.capitalize()) for b in set_up.bots)),
+                label=side.name,
+            )
+            for i, side in enumerate(teams(outline))
+        )
+        yield _fold(set_up, "bots", "Choose the bots", row(*choosers))
+        yield tag("p.mc-notice", SLOW, role="alert") if SEARCHING in bots.values() else None
+
+
+def _fold(set_up: SetUp, name: str, summary: str, content: Content) -> Html:
+    """Its id is the same in both set-ups, so that it stays open from one to the other."""
+    key = set_up.form.key.removesuffix(set_up.letter)
+    return tag("div", folded(summary, tag("div.mc-stack", content)), id=key + name)
