@@ -10,7 +10,8 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=60,
+    # Pyodide is there to show that each path runs, and the host to search for faults.
+    max_examples=8 if sys.platform == "emscripten" else 60,
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 import venv
+import zipfile
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -52,8 +53,20 @@ def repository(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def outside(tmp_path_factory):
-    return Environment(tmp_path_factory.mktemp("outside"))
+def wheel(repository, tmp_path_factory):
+    """Built by way of the source distribution, as `build` does by default."""
+    folder = tmp_path_factory.mktemp("dist")
+    subprocess.run([sys.executable, "-m", "build", "--outdir", folder, repository], check=True)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture(scope="module")
+def bare(repository, tmp_path_factory):
+    """Installed from git, with no extra."""
+    bare = Environment(tmp_path_factory.mktemp("bare"))
+    # Older pips want a host in the address.
+    bare.run("pip", "install", repository.as_uri().replace("file://", "git+file://localhost"))
+    return bare
 
 
 def test_the_engine_imports_only_the_standard_library():
@@ -68,12 +81,8 @@ def test_the_engine_imports_only_the_standard_library():
     assert {name.split(".")[0] for name in imported} - sys.stdlib_module_names == {"mythcore"}
 
 
-def test_with_no_extra_nothing_is_pulled_in_and_rolls_and_odds_work(repository, tmp_path):
-    bare = Environment(tmp_path)
-    before = bare.packages()
-    bare.run("pip", "install", repository)
-
-    assert bare.packages() - before == {"mythcore"}
+def test_with_no_extra_nothing_is_pulled_in_and_rolls_and_odds_work(bare):
+    assert bare.packages() - {"pip", "setuptools"} == {"mythcore"}
     assert "Total: 13 + 4 = 17." in bare.run("mythcore", "roll", "3d6+4", "--faces", "526").stdout
     assert (
         "succeeds 50%"
@@ -82,21 +91,17 @@ def test_with_no_extra_nothing_is_pulled_in_and_rolls_and_odds_work(repository, 
     assert "needs the site extra" in bare.run("mythcore", "build", "site", check=False).stderr
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_site_builds_and_serves_and_the_package_is_untouched(
-    source, repository, outside, tmp_path, monkeypatch
-):
-    if source == "wheel":
-        # By way of the source distribution, as `build` does by default.
-        subprocess.run(
-            [sys.executable, "-m", "build", "--outdir", tmp_path, repository], check=True
-        )
-        address = next(tmp_path.glob("*.whl")).as_uri()
-    else:
-        # Older pips want a host in the address.
-        address = repository.as_uri().replace("file://", "git+file://localhost")
-    outside.run("pip", "uninstall", "--yes", "mythcore")
-    outside.run("pip", "install", f"mythcore[site] @ {address}")
+def test_git_installs_the_same_files_as_the_wheel(bare, wheel):
+    (top,) = {folder.resolve() for folder in bare.folder.glob("venv/**/site-packages")}
+    with zipfile.ZipFile(wheel) as archive:
+        names = [name for name in archive.namelist() if not name.endswith("/RECORD")]
+        assert [name for name in names if (top / name).read_bytes() != archive.read(name)] == []
+    assert "site_plugins/project/docs/dice.md" in names
+
+
+def test_the_site_builds_and_serves_and_the_package_is_untouched(wheel, tmp_path, monkeypatch):
+    outside = Environment(tmp_path)
+    outside.run("pip", "install", f"mythcore[site] @ {wheel.as_uri()}")
     monkeypatch.setenv("MYTHCORE_CACHE", str(tmp_path / "cache"))
     before = outside.installed_files()
 

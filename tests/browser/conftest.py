@@ -7,12 +7,19 @@ from tests.browser.pages import Reader
 
 # Starting Python is slow on a busy machine. No test depends on how long anything takes.
 expect.set_options(timeout=30_000)
+# Imitating a graphics card, and optimising Python for a test that is soon over, cost a third.
+THRIFTY = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--js-flags=--wasm-tiering-budget=1000000000",
+]
 
 
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=os.environ.get("MYTHCORE_BROWSER"))
+        program = os.environ.get("MYTHCORE_BROWSER")
+        yield playwright.chromium.launch(executable_path=program, args=THRIFTY)
 
 
 @pytest.fixture
@@ -20,13 +27,16 @@ def new_reader(browser, site, request):
     """Open a fresh browser profile. A script error, a policy violation or a stray request fails."""
     site.reset()
     readers = []
-    whole_site = request.node.get_closest_marker("whole_site")
+    marks = {mark.name for mark in request.node.iter_markers()}
+    saves_site = marks & {"whole_site", "saves_site"}
 
     def new_reader(root=site.url, snapshots=False, **options):
-        usual = {"reduced_motion": "reduce", "service_workers": "allow" if whole_site else "block"}
+        usual = {"reduced_motion": "reduce", "service_workers": "allow" if saves_site else "block"}
         readers.append(Reader(browser.new_context(**{**usual, **options}), root))
-        if not whole_site:
+        if not marks & {"whole_site", "searches"}:
             readers[-1].read_without("search")
+        if "native_engine" in marks and "pyodide" not in marks:
+            readers[-1].use_native_engine()
         if not snapshots:
             readers[-1].read_without("snapshot")
         return readers[-1]
@@ -36,7 +46,8 @@ def new_reader(browser, site, request):
     for reader in readers:
         reader.context.close()
         assert reader.errors == []
-        assert [url for url in reader.requests if not url.startswith(reader.root)] == []
+        own = reader.root, "data:", "blob:"
+        assert [url for url in reader.requests if not url.startswith(own)] == []
 
 
 @pytest.fixture

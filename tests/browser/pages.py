@@ -48,6 +48,11 @@ UNHURRIED = """{
     const later = (tap) => Object.defineProperty(tap, "timeStamp", { value: ++taps * 1000 });
     addEventListener("click", (tap) => window.hurried || later(tap), { capture: true });
 }"""
+FOLLOW = """async (href) => {
+    const old = document.querySelector("main");
+    document.body.appendChild(Object.assign(document.createElement("a"), { href })).click();
+    while (old.isConnected) await new Promise((resolve) => setTimeout(resolve, 20));
+}"""
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
     reportError(new Error(`The policy's ${event.effectiveDirective} refused ${event.blockedURI}`));
 })"""
@@ -62,14 +67,21 @@ class Reader:
     def __init__(self, context, root):
         self.context, self.root = context, root
         self.errors, self.requests, self.engines = [], [], []
+        self._is_native = False
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("request", lambda request: self.requests.append(request.url))
         context.add_init_script(UNHURRIED)
         context.add_init_script(REPORT_VIOLATIONS)
         self.page = context.new_page()
         self.page.on("worker", lambda w: w.url.endswith("/worker.js") and self.engines.append(w))
-        self.widget = self.page.locator("[data-widget]").first
         self.heading = self.page.locator("main h1")
+        self.attend()
+
+    def attend(self, name=None):
+        """Use this question's or game's widget from now on, or else each page's first."""
+        self.widget = self.page.locator(
+            f"[data-widget='{name}']" if name else "[data-widget]"
+        ).first
         self.status = self.widget.get_by_role("status")
         self.submit = self.widget.locator("[type=submit]")
 
@@ -80,14 +92,21 @@ class Reader:
         else:
             self.page.wait_for_load_state()
 
+    def go_to(self, path):
+        """Follow a link by instant navigation, which keeps the engine running."""
+        self.page.evaluate(FOLLOW, self.root + path)
+        self.expect_state("ready")
+
     def read_without(self, *parts):
         """From the next page on, leave these workers unstarted. Each takes seconds."""
         for part in parts:
             self.context.add_init_script(NO_WORKER.replace("SCRIPT", WORKERS[part]))
 
     def use_native_engine(self):
-        """Answer from this process, for tests that open many tabs. Each keeps its own games."""
-        kept = {}
+        """Answer from this process, which is far quicker to start. Each tab keeps its own games."""
+        if self._is_native:
+            return
+        self._is_native, kept = True, {}
 
         def answer(source, request):
             if request is None:

@@ -1,11 +1,14 @@
 """Myth Dimensions in a browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 import mythcore
 from mythcore.kernel.game import match_of
 from mythcore.sitting import Sitting
 from tests.browser.checks import scrolls_sideways, serious_violations, small_targets
+
+pytestmark = pytest.mark.native_engine
 
 PLAY = "dimensions/play/"
 

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import WIDGET_PAGES
 
+pytestmark = pytest.mark.native_engine
+
 SHORTCUTS = "sfnp/,."
 
 

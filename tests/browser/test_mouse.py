@@ -2,13 +2,17 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.native_engine
 
 
 def faces(digits):
     return [f"Add a {face}" for face in digits]
 
 
+@pytest.mark.pyodide
 def test_the_home_page_rolls_on_a_phones_first_screen(phone):
     phone.open("")
     expect(phone.submit).to_be_in_viewport(ratio=1)

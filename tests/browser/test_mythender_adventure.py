@@ -3,12 +3,15 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import mythcore
 from tests.browser.checks import scrolls_sideways, serious_violations, small_targets
 from tests.browser.test_table import PLAY, bring, pools
 from tests.games.mythender.test_roster import file
+
+pytestmark = pytest.mark.native_engine
 
 
 def download(reader, button):

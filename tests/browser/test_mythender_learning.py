@@ -4,10 +4,13 @@ import random
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import scrolls_sideways, serious_violations, small_targets
 from tests.browser.pages import ROOT
+
+pytestmark = pytest.mark.native_engine
 
 
 def test_a_newcomer_finishes_the_guided_battle_by_doing_only_what_the_page_says(phone):

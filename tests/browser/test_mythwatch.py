@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import scrolls_sideways, serious_violations, small_targets
+
+pytestmark = pytest.mark.native_engine
 
 PLAY = "mythwatch/play/"
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.whole_site
+@pytest.mark.saves_site
 def test_twenty_trips_and_backs_start_one_engine_and_roll_once_a_click(reader):
     reader.open("dice/")
     tabs = reader.page.get_by_role("navigation", name="Tabs")
@@ -39,6 +39,7 @@ def test_following_a_citation_loses_nothing(reader):
     assert len(reader.engines) == 1
 
 
+@pytest.mark.native_engine
 def test_a_citation_within_the_page_keeps_the_roll(reader):
     reader.open("mythender/wounds/")
     reader.field("thunder").fill("12")
@@ -61,13 +62,13 @@ def test_a_citation_within_the_page_keeps_the_roll(reader):
         ("calculator", "mythender/wounds/"),
     ],
 )
-@pytest.mark.whole_site
+@pytest.mark.searches
 def test_search_finds_widgets_and_the_names_in_tables(reader, words, page):
     reader.open("credits/", state=None)
     expect(reader.search(words)).to_have_attribute("href", re.compile(page))
 
 
-@pytest.mark.whole_site
+@pytest.mark.searches
 def test_a_page_with_no_widget_starts_no_engine_and_never_waits_for_one(reader, site):
     site.faults[".wasm"] = "held"
     reader.open("mythender/", state=None)

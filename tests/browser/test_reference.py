@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.native_engine
+
 
 class Catalogue:
     def __init__(self, reader, path):
@@ -53,7 +55,7 @@ def test_a_chip_and_typed_words_narrow_together_until_all_are_shown_again(phone)
     expect(myths.box).to_be_empty()
 
 
-@pytest.mark.whole_site
+@pytest.mark.searches
 def test_a_link_never_lands_on_a_hidden_entry(reader):
     gifts = Catalogue(reader, "mythender/gifts/")
     gifts.choose("Myths")
@@ -83,7 +85,7 @@ def test_a_myths_gift_leads_to_its_entry_and_the_filter_there_works(reader):
     ("words", "entry"),
     [("Unyielding", "gifts/.*#sureness"), ("Jormungandr", "myths/.*#jormungandr")],
 )
-@pytest.mark.whole_site
+@pytest.mark.searches
 def test_search_leads_to_the_entry(reader, words, entry):
     reader.open("credits/", state=None)
     reader.search(words)

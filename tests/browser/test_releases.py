@@ -12,14 +12,16 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from mythcore.catalogue import GAMES
 from site_plugins.engine import MANIFEST, RUNTIME, integrity
 from site_plugins.offline import write_service_worker
+from tests.browser.any_game import assert_goes_on_from, begin
 from tests.browser.pages import Reader
 
-pytestmark = pytest.mark.whole_site
+pytestmark = pytest.mark.saves_site
 
-PLAY = "mythender/play/"
-PAGES = (PLAY, "dice/", "credits/")
+TABLES = tuple(f"{game}/play/" for game in GAMES)
+PAGES = (*TABLES, "dice/", "credits/")
 WHEEL = f"{RUNTIME}/wheel-2.bin"
 # The engine writes the one and the build the other. Bytecode needs words of the same length.
 OLD_ENGINE, NEW_ENGINE = "Export", "Expo-2"
@@ -56,7 +58,8 @@ class Copy:
             shutil.copytree(site.folder / part, self.folder / part)
         (self.folder / "search").mkdir()
         (self.folder / "search/search_index.json").write_text('{"config": {}, "docs": []}')
-        (self.folder / "sitemap.xml").write_text("<urlset/>")
+        listed = "".join(f"<url><loc>{self.url}{path}</loc></url>" for path in ("", *PAGES))
+        (self.folder / "sitemap.xml").write_text(f"<urlset>{listed}</urlset>")
         self.seal()
 
     def seal(self):
@@ -111,20 +114,21 @@ def expect_release(reader, page, engine):
     expect(reader.widget.locator(".mc-form")).to_contain_text(engine)
 
 
-def test_a_release_in_mid_game_arrives_whole_keeps_the_game_and_spares_another_copy(
+def test_a_release_in_mid_game_arrives_whole_keeps_every_game_and_spares_another_copy(
     new_reader, site, copy
 ):
     reader = new_reader(copy.url)
-    reader.read_without("search")
-    reader.open(PLAY)
-    reader.press("Quick start", "Roll")
-    reader.expect_outcome("Draugr gain")
+    reader.open("dice/")
+    games = {}
+    for table in TABLES:
+        reader.go_to(table)
+        games[table] = begin(reader)
     reader.wait_until_saved()
-    outcome = reader.status.text_content()
 
     inner = Copy(site, "copy/inner/")
     neighbour = Reader(reader.context, inner.url)
-    neighbour.open("credits/", state=None)
+    neighbour.open(TABLES[0])
+    neighbours_game = begin(neighbour)
     neighbour.wait_until_saved()
     for root in (copy.url, inner.url):
         reader.page.evaluate(KEEP_SNAPSHOT, root)
@@ -145,26 +149,27 @@ def test_a_release_in_mid_game_arrives_whole_keeps_the_game_and_spares_another_c
     assert reader.page.evaluate(COME_BACK_TO_THE_TAB) == "installed"
     expect(update_button(reader)).to_be_visible()
     reader.page.reload()
-    reader.expect_outcome("Draugr gain")
+    reader.expect_state("ready")
     expect_release(reader, OLD_PAGE, OLD_ENGINE)
 
     site.faults = {"": "down"}
     update_button(reader).click()
     expect_release(reader, NEW_PAGE, NEW_ENGINE)
-    expect(reader.status).to_have_text(outcome)
-    reader.submit.click()
-    expect(reader.status).not_to_have_text(outcome)
+    for table, game in games.items():
+        reader.go_to(table)
+        expect_release(reader, NEW_PAGE, NEW_ENGINE)
+        assert_goes_on_from(reader, game)
 
     # Its pages and its runtime are left, and nothing of the old release or the failed attempts.
     assert len(reader.page.evaluate(CONTENTS, copy.url)) == 2
     assert reader.page.evaluate(CONTENTS, inner.url) == neighbours_caches
     neighbour.page.reload()
-    expect(neighbour.page.get_by_role("contentinfo")).to_contain_text(OLD_PAGE)
+    expect_release(neighbour, OLD_PAGE, OLD_ENGINE)
+    assert_goes_on_from(neighbour, neighbours_game)
 
 
 def test_a_half_downloaded_release_leaves_the_old_one_working_offline(new_reader, site, copy):
     reader = new_reader(copy.url)
-    reader.read_without("search")
     reader.open("credits/", state=None)
     reader.wait_until_saved()
     copy.publish()
@@ -180,7 +185,6 @@ def test_a_half_downloaded_release_leaves_the_old_one_working_offline(new_reader
 
 def test_a_release_that_comes_before_the_site_is_saved_is_offered_too(new_reader, site, copy):
     reader = new_reader(copy.url)
-    reader.read_without("search")
     site.faults["sw.js"] = "held"
     reader.open("credits/", state=None)
     copy.publish()

@@ -1,9 +1,12 @@
 """Story Fight at the table, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from mythcore.games.storyfight import sets
 from tests.browser.checks import scrolls_sideways, serious_violations, small_targets
+
+pytestmark = pytest.mark.native_engine
 
 
 def assert_usable(reader):

@@ -2,10 +2,13 @@
 
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 import mythcore
 from tests.browser.checks import scrolls_sideways, serious_violations, small_targets
+
+pytestmark = pytest.mark.native_engine
 
 PLAY = "mythender/play/"
 
@@ -47,6 +50,7 @@ def test_a_battle_is_played_to_its_end_on_a_phone_in_few_taps(phone):
     assert serious_violations(phone) == []
 
 
+@pytest.mark.pyodide
 def test_quick_start_tapped_before_the_engine_has_loaded_is_kept(reader, site):
     site.faults[".wasm"] = "held"
     reader.open(PLAY, state="loading")

@@ -1,9 +1,12 @@
 """A Titan battle and the board for exploring, in a browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 import mythcore
 from tests.browser.checks import scrolls_sideways, serious_violations, small_targets
+
+pytestmark = pytest.mark.native_engine
 
 
 def hex_(reader, label):

@@ -12,6 +12,20 @@ HERE = Path(__file__).parent
 ENGINE_TESTS = (
     "contract dice games kernel lab saves simulation table widgets test_api.py test_catalogue.py"
 )
+# These count, compare or forge many times over, along paths that other tests take here too.
+LEFT_TO_THE_HOST = (
+    "odds_are_what_its_dice_then_do",
+    "make_no_difference_to_the_odds",
+    "with_the_odds_off",
+    "takes_at_most",
+    "add_no_tap",
+    "rolls_average",
+    "a_redeal_changes_nothing_on_the_page",
+    "a_worker_that_restarts_at_every_tap",
+    "a_wrong_value_behind_a_valid_checksum",
+    "a_save_damaged_anywhere",
+    "every_step_that_can_be_saved",
+)
 
 
 def test_the_engines_tests_pass_in_pyodide_on_the_bundle_that_the_site_ships(site, tmp_path):
@@ -28,6 +42,7 @@ def test_the_engines_tests_pass_in_pyodide_on_the_bundle_that_the_site_ships(sit
     env = {
         "WHEEL": "/site/wheel.zip",
         "TESTS": " ".join(f"tests/{name}" for name in ENGINE_TESTS.split()),
+        "PYTEST_ADDOPTS": f"-k 'not ({' or '.join(LEFT_TO_THE_HOST)})'",
         "DIGESTS": json.dumps({contract.game: digests(contract) for contract in CONTRACTS}),
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
         "HYPOTHESIS_STORAGE_DIRECTORY": "/tmp/hypothesis",
