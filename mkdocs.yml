@@ -28,6 +28,7 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to light colours}
 
 extra_css:
+  - assets/css/palette.css
   - assets/css/theme.css
   - assets/css/pages.css
   - assets/css/widget.css
@@ -191,6 +192,7 @@ nav:
       - guide/command-line.md
       - guide/python.md
       - guide/widgets.md
+      - guide/embedding.md
       - guide/public.md
       - guide/limits.md
       - guide/speed.md

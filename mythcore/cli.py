@@ -111,9 +111,12 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     serve.add_argument("--port", type=int, default=8000, help="default: %(default)s")
     build = commands.add_parser("build", help="build the site into a folder")
-    build.set_defaults(run=lambda args: _run_site_command("build", args.folder, args.site_url))
+    build.set_defaults(
+        run=lambda args: _run_site_command("build", args.folder, args.site_url, args.portable)
+    )
     build.add_argument("folder", metavar="DIR")
     build.add_argument("--site-url", metavar="URL", help="the address where it will be hosted")
+    build.add_argument("--portable", action="store_true", help="to open with no server")
     return parser
 
 

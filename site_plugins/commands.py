@@ -3,6 +3,7 @@
 import errno
 import logging
 import shutil
+import socket
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,14 +18,17 @@ from mkdocs.exceptions import MkDocsException
 from mythcore import MythcoreError
 from mythcore.words import quoted
 from site_plugins.engine import MANIFEST
+from site_plugins.portable import make_portable
 from site_plugins.project import ROOT
 
 CONFIG = str(ROOT / "mkdocs.yml")
 
 
-def build(folder: str, site_url: str | None) -> None:
+def build(folder: str, site_url: str | None, portable: bool = False) -> None:
     target = Path(folder).resolve()
     _check_target(target)
+    if site_url and portable:
+        raise MythcoreError("A portable copy has no address. Leave out --site-url or --portable.")
     if site_url and not (
         site_url.startswith(("http://", "https://")) and urlsplit(site_url).netloc
     ):
@@ -40,21 +44,28 @@ def build(folder: str, site_url: str | None) -> None:
             build_site(config)
         finally:
             config.plugins.on_shutdown()
+        if portable:
+            make_portable(Path(draft))
         target.mkdir(parents=True, exist_ok=True)
         for old in _visible(target):
             shutil.rmtree(old) if old.is_dir() and not old.is_symlink() else old.unlink()
         for new in Path(draft).iterdir():
             shutil.move(new, target)
-    print(f"The site is in {target}")
+    print(f"Open {target / 'index.html'}" if portable else f"The site is in {target}")
 
 
 def serve(host: str, port: int) -> None:
+    _check_port(host, port)
     with _reporting():
-        try:
-            serve_site(CONFIG, livereload=False, dev_addr=f"{host}:{port}", strict=True)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise
+        serve_site(CONFIG, livereload=False, dev_addr=f"{host}:{port}", strict=True)
+
+
+def _check_port(host: str, port: int) -> None:
+    """MkDocs would find this out only after building. Any other fault is left for it to name."""
+    try:
+        socket.create_server((host, port)).close()
+    except (OSError, OverflowError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise MythcoreError(f"Port {port} is in use. Choose another with --port.") from error
 
 

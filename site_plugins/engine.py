@@ -34,13 +34,16 @@ def short_hash(content: bytes) -> str:
 
 
 class EnginePlugin(BasePlugin[LegacyConfig]):
+    #: Where in the site the files go.
+    folder = ""
+
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         # This runs before MkDocs empties the site's folder, so a failure leaves the last build.
         self._bundle = bundle.build()
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         def ship(content: bytes, address: str) -> dict[str, object]:
-            files.append(File.generated(config, address, content=content))
+            files.append(File.generated(config, self.folder + address, content=content))
             return {"url": address, "bytes": len(content), "integrity": integrity(content)}
 
         def ship_stock(name: str) -> dict[str, object]:
@@ -67,7 +70,7 @@ class EnginePlugin(BasePlugin[LegacyConfig]):
         scripts = [path.read_bytes() for path in sorted(SCRIPTS.rglob("*.js"))]
         manifest["release"] = short_hash(repr((manifest, scripts)).encode())
         config.extra["mythcore_release"] = manifest["release"]
-        files.append(File.generated(config, MANIFEST, content=json.dumps(manifest)))
+        ship(json.dumps(manifest).encode(), MANIFEST)
         for name, source in _VENDORED.items():
             ship((pyodide.parent / source).read_bytes(), f"assets/vendor/{name}")
         return files

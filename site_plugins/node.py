@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -83,6 +84,21 @@ def _run(command: Sequence[str], cwd: Path | None = None) -> subprocess.Complete
         encoding="utf-8",
         errors="replace",
     )
+
+
+def bundled(script: Path, **options: object) -> str:
+    """A script and all that it imports, as one. The options are esbuild's."""
+    with tempfile.TemporaryDirectory() as folder:
+        whole = Path(folder, script.name)
+        job = {"entryPoints": [str(script)], "outfile": str(whole), "bundle": True, **options}
+        # Modules are strict without saying so, and a classic script is not.
+        job["banner"] = {"js": '"use strict";'}
+        # Its command is a script or a native program, depending on how npm installed it.
+        call = "require(process.argv[1]).buildSync(JSON.parse(process.argv[2]))"
+        done = _run([_node(), "--eval", call, str(packages() / "esbuild"), json.dumps(job)])
+        if done.returncode:
+            raise PluginError(f"esbuild could not bundle {script.name}:\n{done.stdout.strip()}")
+        return whole.read_text("utf-8")
 
 
 def host_libraries() -> dict[str, Path]:

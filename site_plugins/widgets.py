@@ -26,9 +26,12 @@ _TABLE_KEYS = ("game", "scene")
 
 class WidgetsPlugin(BasePlugin[LegacyConfig]):
     def on_config(self, config: MkDocsConfig) -> None:
-        fences.register(config, "mythcore", (*_WIDGET_KEYS, *_TABLE_KEYS, "id"), self._live)
+        self._register_public_fence(config)
         fences.register(config, "mythcore-lab", ("game",), self._lab)
         fences.register(config, "mythcore-case", ("story", "question", "inputs", "faces"), _case)
+
+    def _register_public_fence(self, config: MkDocsConfig) -> None:
+        fences.register(config, "mythcore", (*_WIDGET_KEYS, *_TABLE_KEYS, "id"), self._live)
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> None:
         self._root = "../" * page.url.count("/")

@@ -4,6 +4,7 @@ import pytest
 
 from mythcore import MythcoreError
 from site_plugins import commands
+from site_plugins.engine import MANIFEST
 
 
 def test_building_refuses_a_folder_of_other_things(tmp_path):
@@ -16,7 +17,8 @@ def test_building_refuses_a_folder_of_other_things(tmp_path):
 
 def test_building_again_replaces_the_site_and_keeps_hidden_files(tmp_path):
     (tmp_path / ".git").mkdir()
-    commands.build(str(tmp_path), None)
+    (tmp_path / MANIFEST).parent.mkdir()
+    (tmp_path / MANIFEST).touch()
     (tmp_path / "stale.html").touch()
     commands.build(str(tmp_path), "https://example.org/rules")
 
@@ -28,6 +30,11 @@ def test_building_again_replaces_the_site_and_keeps_hidden_files(tmp_path):
 def test_a_site_url_must_be_a_whole_address(tmp_path):
     with pytest.raises(MythcoreError, match="whole address"):
         commands.build(str(tmp_path), "example.org")
+
+
+def test_a_portable_copy_takes_no_address(tmp_path):
+    with pytest.raises(MythcoreError, match="no address"):
+        commands.build(str(tmp_path), "https://example.org/", portable=True)
 
 
 def test_a_port_in_use_is_named():

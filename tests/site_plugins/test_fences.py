@@ -1,5 +1,5 @@
 import pytest
-from mkdocs.exceptions import Abort
+from mkdocs.exceptions import Abort, PluginError
 
 WOUND = "question: mythender.wound\ninputs: {thunder: 4, wound_number: 4}"
 
@@ -62,3 +62,8 @@ def test_a_worked_case_takes_its_numbers_from_the_engine(build_page):
 def test_a_table_takes_its_rows_from_the_engine(build_page):
     html = build_page(fence("name: Strike numbers", "mythcore-table"), "mythcore-tables")
     assert '<th scope="row">3 lower </th><td>6 </td><td>6, then 4 </td><td>1/12 </td>' in html
+
+
+def test_an_embedding_sites_rules_url_must_be_a_whole_address(build_page):
+    with pytest.raises(PluginError, match="whole address"):
+        build_page("# Club", "{mythcore: {rules_url: example.org}}")

@@ -23,6 +23,8 @@ const TYPING_PAUSE_MS = 300;
 export class LiveForm extends HTMLElement {
   form = /** @type {HTMLFormElement} */ (this.querySelector("form"));
   status = new EngineStatus();
+  /** Where citations lead. Someone else's site may have widgets, but not our pages. */
+  rulesRoot = this.closest("[data-rules]")?.getAttribute("data-rules") ?? root;
   /** @type {Values} The fields as the engine last saw them. */
   values = JSON.parse(this.dataset.values ?? "{}");
   /** @type {Values} Changes that are not yet part of a tap. */
@@ -125,7 +127,8 @@ export class LiveForm extends HTMLElement {
    * @returns {Promise<A>}
    */
   async ask(parts) {
-    const request = { values: this.values, key: this.id, root, ...this.context(), ...parts };
+    const { values, id: key, rulesRoot: root } = this;
+    const request = { values, key, root, ...this.context(), ...parts };
     return JSON.parse(await engine.ask(JSON.stringify(request)));
   }
 

@@ -1,5 +1,6 @@
 // Gets the Python runtime's files: from this device if they are kept there, else checked on arrival.
 
+import { RuntimeFileError } from "./answering.js";
 import { unpack } from "./gzip.js";
 import { root } from "./site.js";
 
@@ -8,9 +9,6 @@ import { root } from "./site.js";
  * @typedef {Record<"loader" | "glue" | "wasm" | "stdlib" | "wheel", RuntimeFile>
  *   & {release: string, lock: unknown}} Manifest
  */
-
-/** A failure whose message is fit for the reader. */
-export class RuntimeFileError extends Error {}
 
 // The service worker uses the same cache. There is none over plain HTTP, or if storage is denied.
 const opening = self.caches?.open(`mythcore ${root} runtime`).catch(() => undefined);
@@ -52,6 +50,14 @@ export async function gatherRuntime(manifest, distrustCopies = false, tell = () 
     binary(manifest.wheel).then(unpack),
   ]);
   return { loader, glue, wasm, stdlib, wheel, lock: manifest.lock };
+}
+
+/** Where there is a service worker, that does this as a release takes over. */
+export async function forgetOtherRuntimes() {
+  const [cache, manifest] = await Promise.all([opening, readManifest().catch(() => {})]);
+  if (!cache || !manifest) return;
+  const inUse = [manifest.wasm, manifest.stdlib, manifest.wheel].map((file) => root + file.url);
+  for (const kept of await cache.keys()) if (!inUse.includes(kept.url)) await cache.delete(kept);
 }
 
 /**

@@ -7,7 +7,8 @@ const PAUSE_MS = 2000;
 const GIVE_UP_MS = 120_000;
 
 export function prepareWarmStart() {
-  if (self.caches) engine.addEventListener("change", whenReady);
+  // A portable copy's worker has no origin, and so no storage.
+  if (self.caches && !("mythcorePortable" in self)) engine.addEventListener("change", whenReady);
 }
 
 function whenReady() {

@@ -1,0 +1,74 @@
+"""The one plugin that someone else's MkDocs site needs for live widgets."""
+
+import re
+from urllib.parse import urlsplit
+
+import yaml
+from mkdocs.config import config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from mythcore.widgets.markup import Html, tag
+from mythcore.words import quoted
+from site_plugins.engine import EnginePlugin
+from site_plugins.fences import Options
+from site_plugins.project import ROOT, SCRIPTS
+from site_plugins.widgets import WidgetsPlugin
+
+_STYLES = "assets/css/widgets.css"
+_EARLY_TAPS = "assets/js/early-taps.js"
+# These two would restyle the rest of the site.
+_SITE_STYLES = ("assets/css/theme.css", "assets/css/pages.css")
+# Stands for the site of rules when there is none. embedded.js takes such links away too.
+_NOWHERE = "nowhere:"
+_LINK_TO_NOWHERE = re.compile(f' href="{_NOWHERE}[^"]*"')
+
+
+class EmbeddingPlugin(EnginePlugin, WidgetsPlugin):
+    config_scheme = (("rules_url", config_options.Type(str, default="")),)
+    # Apart from the site's own files, whose names may be the same as ours.
+    folder = "mythcore/"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        self._register_public_fence(config)
+        rules = self.config["rules_url"].strip()
+        if rules and not (urlsplit(rules).scheme in ("http", "https") and urlsplit(rules).netloc):
+            raise PluginError(
+                "rules_url must be the whole address of a Mythcore site, such as "
+                f"https://example.org/mythcore/, not {quoted(rules)}."
+            )
+        self._rules = rules.rstrip("/") + "/" if rules else _NOWHERE
+
+        script = config_options.ExtraScriptValue(f"{self.folder}assets/js/embedded.js")
+        script.type = "module"
+        config.extra_javascript += [self.folder + _EARLY_TAPS, script]
+        # First, so that the site's own styles can override ours.
+        config.extra_css.insert(0, self.folder + _STYLES)
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        shipped = {
+            f"assets/js/{path.relative_to(SCRIPTS).as_posix()}": path.read_bytes()
+            for path in SCRIPTS.rglob("*.js")
+        }
+        shipped[_EARLY_TAPS] = (ROOT / "overrides/early-taps.js").read_bytes()
+        shipped[_STYLES] = _styles()
+        for address, content in shipped.items():
+            files.append(File.generated(config, self.folder + address, content=content))
+        return super().on_files(files, config=config)
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> None:
+        super().on_page_markdown(markdown, page=page)
+        self._root = self._rules
+
+    def _live(self, options: Options) -> Html:
+        live = Html(_LINK_TO_NOWHERE.sub("", super()._live(options)))
+        # Our styles are written to outweigh Material's, and so name its class under any theme.
+        return tag("div.md-typeset.mc-embedded", live, data_rules=self._rules)
+
+
+def _styles() -> bytes:
+    own = yaml.load((ROOT / "mkdocs.yml").read_bytes(), Loader=yaml.BaseLoader)["extra_css"]
+    names = [*(name for name in own if name not in _SITE_STYLES), "assets/css/embedded.css"]
+    return b"\n".join((ROOT / "docs" / name).read_bytes() for name in names)

@@ -1,0 +1,91 @@
+"""Turn a built site into one that works from `file://`.
+
+A browser gives such a page no fetch, no module scripts, no workers from files and no index pages.
+Classic scripts do load, so everything travels in those.
+"""
+
+import base64
+import gzip
+import json
+import re
+import shutil
+from pathlib import Path
+
+from site_plugins import node, policy
+from site_plugins.engine import MANIFEST, RUNTIME
+from site_plugins.offline import SERVICE_WORKER
+from site_plugins.project import SCRIPTS
+
+_HERE = Path(__file__).parent
+_ALIAS = {"site": str(SCRIPTS)}
+_POLICY = {
+    **policy.HOSTED,
+    # Browsers disagree on whether one file is of the same origin as another.
+    "default-src": "'self' file:",
+    "style-src": "'self' file: 'unsafe-inline'",
+    "img-src": "'self' file: data:",
+    "connect-src": "'self' data:",
+    "worker-src": "data: blob:",
+    "script-src": "'self' file: blob: 'wasm-unsafe-eval'",
+}
+_HOSTED_FILES = (SERVICE_WORKER, "404.html", "manifest.webmanifest", "sitemap.xml.gz")
+_HOSTED_TAGS = re.compile(
+    r'<link rel="(?:manifest|canonical)"[^>]*>|<meta name="mythcore-release"[^>]*>'
+    r"|<mythcore-offline[^>]*></mythcore-offline>"
+)
+_MAIN_SCRIPT = re.compile(r'<script type="module" src="([^"]*)main\.js"></script>')
+_CLASSIC_SCRIPTS = r'<script src="\1portable.js"></script><script defer src="\1main.js"></script>'
+_LINK_TO_FOLDER = re.compile(r'(<(?:a|link) [^>]*?\bhref=")([^":?#]*/|(?:\.\./)*\.\.?)(?=["?#])')
+
+
+def make_portable(site: Path) -> None:
+    _bundle_scripts(site)
+    _carry_runtime(site)
+    # The theme looks for this when it is opened from a file.
+    index = site / "search/search_index.json"
+    index.with_suffix(".js").write_bytes(b"var __index = " + index.read_bytes())
+
+    for name in _HOSTED_FILES:
+        (site / name).unlink(missing_ok=True)
+    for page in site.rglob("*.html"):
+        html = _HOSTED_TAGS.sub("", page.read_text("utf-8"))
+        html = _MAIN_SCRIPT.sub(_CLASSIC_SCRIPTS, html)
+        html = _LINK_TO_FOLDER.sub(lambda to: f"{to[1]}{to[2].rstrip('/')}/index.html", html)
+        page.write_text(html, "utf-8")
+    policy.set_policy(site, _POLICY)
+
+
+def _bundle_scripts(site: Path) -> None:
+    scripts = site / "assets/js"
+    (search,) = site.glob("assets/javascripts/workers/search.*.js")
+    engine = node.bundled(_HERE / "worker.js", format="esm", alias=_ALIAS)
+    workers = {
+        "engine": _data_url("text/javascript", engine.encode()),
+        "search": _data_url("text/javascript", search.read_bytes()),
+    }
+    page = node.bundled(_HERE / "page.js", alias=_ALIAS)
+    main = node.bundled(scripts / "main.js", define={"import.meta.url": "mythcorePortable.script"})
+
+    shutil.rmtree(scripts)
+    scripts.mkdir()
+    (scripts / "main.js").write_text(main, "utf-8")
+    (scripts / "portable.js").write_text(
+        f"var mythcorePortable = {{ script: document.currentScript.src, "
+        f"workers: {json.dumps(workers)} }};\n{page}",
+        "utf-8",
+    )
+
+
+def _carry_runtime(site: Path) -> None:
+    manifest = json.loads((site / MANIFEST).read_bytes())
+    carried = {"lock": manifest["lock"]}
+    for part in ("loader", "glue", "wasm", "stdlib", "wheel"):
+        path = site / manifest[part]["url"]
+        packed = path.read_bytes() if path.suffix == ".bin" else gzip.compress(path.read_bytes(), 6)
+        carried[part] = _data_url("application/gzip", packed)
+    shutil.rmtree(site / RUNTIME)
+    (site / "assets/js/runtime.js").write_text(f"mythcorePortable.runtime = {json.dumps(carried)};")
+
+
+def _data_url(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"

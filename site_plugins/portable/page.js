@@ -1,0 +1,40 @@
+// Runs first in each page of a portable copy, and does what a server would have made needless.
+
+import { mendLinks } from "site/links.js";
+
+/**
+ * The build writes this above the script, and runtime.js adds `runtime`.
+ * @type {{script: string, workers: Record<"engine" | "search", string>, runtime?: unknown}}
+ */
+const portable = Reflect.get(window, "mythcorePortable");
+const top = new URL("../../", portable.script).href;
+
+// The theme starts the search's worker itself, so this is the one place to catch both.
+window.Worker = class extends Worker {
+  /**
+   * @param {string | URL} url
+   * @param {WorkerOptions} [options]
+   */
+  constructor(url, options) {
+    const isEngine = String(url).endsWith("/worker.js");
+    super(portable.workers[isEngine ? "engine" : "search"], options);
+    if (isEngine) loadRuntime().then((runtime) => this.postMessage({ kind: "runtime", runtime }));
+  }
+};
+
+/** Gives nothing if the file is missing or damaged. */
+async function loadRuntime() {
+  if (portable.runtime) return portable.runtime;
+  const script = document.createElement("script");
+  script.src = new URL("runtime.js", portable.script).href;
+  await new Promise((resolve) => {
+    script.onload = script.onerror = resolve;
+    document.head.append(script);
+  });
+  return portable.runtime;
+}
+
+// The engine and the search link to folders, which would open as lists of files.
+mendLinks((link) => {
+  if (link.href.startsWith(top) && link.pathname.endsWith("/")) link.pathname += "index.html";
+});

@@ -1,0 +1,75 @@
+"""Our plugin in someone else's site of two pages, outside the checkout."""
+
+import re
+import shutil
+
+import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from playwright.sync_api import expect
+
+from mythcore.catalogue import GAMES
+from tests.browser.any_game import begin
+from tests.browser.checks import scrolls_sideways, small_targets
+
+THEMES = {
+    "material": "{name: material, font: false, features: [navigation.instant]}",
+    "mkdocs": "{name: mkdocs, highlightjs: false}",
+}
+WOUND = """# Our Wounds
+
+```mythcore
+question: mythender.wound
+inputs: {thunder: 4, wound_number: 4}
+```"""
+TABLES = "# Our club\n\n" + "".join(f"```mythcore\ngame: {game}\n```\n\n" for game in GAMES)
+
+
+@pytest.fixture
+def visit_club(new_reader, site, tmp_path):
+    folder, url = site.folder.with_name("club"), site.url.replace("/mythcore/", "/club/")
+
+    def visit_club(theme, plugin, *settings):
+        (tmp_path / "docs/house").mkdir(parents=True)
+        (tmp_path / "docs/index.md").write_text(TABLES)
+        (tmp_path / "docs/house/wounds.md").write_text(WOUND)
+        lines = "site_name: Club", f"site_url: {url}", f"theme: {THEMES[theme]}", *settings
+        (tmp_path / "mkdocs.yml").write_text("\n".join([*lines, f"plugins: [search, {plugin}]"]))
+        build(load_config(str(tmp_path / "mkdocs.yml"), site_dir=str(folder), strict=True))
+        return new_reader(url, viewport={"width": 360, "height": 740})
+
+    yield visit_club
+    shutil.rmtree(folder)
+
+
+def roll(reader):
+    reader.field("faces").fill("1 4 5 6")
+    reader.submit.click()
+    reader.expect_outcome("3 Thunder dice kept, 1 lost.")
+    assert (small_targets(reader), scrolls_sideways(reader)) == ([], False)
+
+
+def test_with_the_default_theme_and_no_options_a_widget_works_and_links_nowhere(visit_club):
+    reader = visit_club("mkdocs", "mythcore", "use_directory_urls: false")
+    reader.open("house/wounds.html")
+    roll(reader)
+
+    expect(reader.widget.locator(".mc-rule").first).to_be_visible()
+    expect(reader.widget.get_by_role("link")).to_have_count(0)
+
+
+def test_with_material_the_games_and_a_widget_share_an_engine_and_cite_the_rules(visit_club, site):
+    reader = visit_club("material", f"{{mythcore: {{rules_url: '{site.url.rstrip('/')}'}}}}")
+    reader.open("")
+    for game in GAMES:
+        reader.attend(game)
+        begin(reader)
+        expect(reader.widget.get_by_role("link", name="Try it in the lab")).to_have_count(0)
+    reader.page.locator(".md-nav a[href$='wounds/']").dispatch_event("click")
+    expect(reader.heading).to_contain_text("Our Wounds")
+    reader.attend("mythender.wound")
+    roll(reader)
+
+    assert len(reader.engines) == 1
+    rule = re.compile(re.escape(f"{site.url}mythender/wounds/#"))
+    expect(reader.widget.locator(".mc-rule").first).to_have_attribute("href", rule)
