@@ -16,6 +16,7 @@ from benchmarks.markdown import heading, row
 from mythcore import Game, api, catalogue
 from mythcore.kernel.game import match_of
 from mythcore.kernel.match import Match
+from mythcore.kernel.prompts import Answer
 from mythcore.sitting import Sitting
 
 #: The games that have no limit to their length.
@@ -69,13 +70,16 @@ def usual_length(name: str) -> int:
     return int(median(lengths))
 
 
-def play_on(game: Game, decisions: int) -> None:
+def play_on(game: Game, decisions: int) -> list[Answer]:
     """MythWatch's Guide begins a new story where they would have ended one."""
     player = mythcore.bot("sensible")
     is_a_story = match_of(game).rules.id == "mythwatch"
+    answers = []
     for _ in range(decisions):
         answer = player.choose(game)
-        game.play("new-story" if is_a_story and answer == "end" else answer)
+        answers.append("new-story" if is_a_story and answer == "end" else answer)
+        game.play(answers[-1])
+    return answers
 
 
 def grown(name: str, decisions: int) -> tuple[Game, int]:
@@ -93,9 +97,14 @@ def grown(name: str, decisions: int) -> tuple[Game, int]:
 
 
 def microseconds_a_move(game: Game) -> float:
-    game, begun = game.copy(), process_time()
-    play_on(game, MOVES_TIMED)
-    return (process_time() - begun) / MOVES_TIMED * 1e6
+    """The engine's time alone, by playing again what a bot has chosen. The best of five."""
+    answers, times = play_on(game.copy(), MOVES_TIMED), []
+    for _ in range(5):
+        again, begun = game.copy(), process_time()
+        for answer in answers:
+            again.play(answer)
+        times.append(process_time() - begun)
+    return min(times) / MOVES_TIMED * 1e6
 
 
 def taps() -> None:
