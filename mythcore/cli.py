@@ -23,6 +23,7 @@ from mythcore.kernel.inputs import decoded, same_name
 from mythcore.kernel.question import Question
 from mythcore.simulation import trials
 from mythcore.sitting import Sitting
+from mythcore.terminal_files import SaveFile, read_file
 from mythcore.words import decimal, percent, quoted
 
 _BAR_WIDTH = 30
@@ -171,14 +172,15 @@ def _set_up(given: Sequence[tuple[str, str]]) -> dict[str, Any]:
     for name, value in keywords.items():
         if value.strip().startswith("@"):
             path = Path(os.path.expanduser(value.strip()[1:]))  # noqa: PTH111 (it never raises)
-            keywords[name] = decoded(terminal.read_file(path, f"The file {quoted(path.name)}"))
+            keywords[name] = decoded(read_file(path, f"The file {quoted(path.name)}"))
     return keywords
 
 
 def _play(args: argparse.Namespace) -> None:
     game, given = _split_words(args)
     rules = catalogue.find_game(game)
-    sitting = args.save and terminal.open_save(args.save, rules.id)
+    file = args.save and SaveFile(args.save)
+    sitting = file and file.open(rules.id)
     if not sitting:
         set_up = {"dice": "manual" if args.real_dice else "rolled", **_set_up(given)}
         sitting = Sitting(match_of(new(game, **set_up)))
@@ -189,7 +191,7 @@ def _play(args: argparse.Namespace) -> None:
     sitting.match.manual |= args.real_dice
     if args.bot:
         sitting.seat_bots(dict(_seat_and_bot(word, sitting.match.seats) for word in args.bot))
-    terminal.Terminal(sitting, args.save).play()
+    terminal.Terminal(sitting, file).play()
 
 
 def _seat_and_bot(word: str, seats: Sequence[str]) -> tuple[str, str]:
@@ -206,7 +208,7 @@ def _simulate(args: argparse.Namespace) -> None:
     workers = terminal_lab.WORKERS.read("workers", args.workers or terminal_lab.cores())
     subject: str | Game = name
     if args.save:
-        save = terminal.read_file(args.save, "The save")
+        save = read_file(args.save, "The save")
         subject = Game(Sitting.open(save, catalogue.find_game(name).id).match)
         if args.csv and os.path.realpath(args.csv) == os.path.realpath(args.save):
             raise MythcoreError("The CSV would replace the save. Name another file.")

@@ -1,18 +1,15 @@
 """`mythcore play`: a game in the terminal."""
 
-import os
 import sys
-import tempfile
 from collections.abc import Mapping
-from pathlib import Path
 
 from mythcore.errors import MythcoreError
 from mythcore.foresight import Foresight, shows_odds
-from mythcore.kernel import saves
 from mythcore.kernel.inputs import one_line, tidy
 from mythcore.kernel.oddsmaker import Figures
 from mythcore.kernel.prompts import CHANCE, Choice, Prompt
 from mythcore.sitting import Sitting
+from mythcore.terminal_files import SaveFile
 from mythcore.words import series
 
 _HELP = (
@@ -23,46 +20,13 @@ _HELP = (
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 
 
-def read_file(path: Path, what: str) -> bytes:
-    """No more than is enough for its reader to refuse it as too long."""
-    try:
-        with path.open("rb") as file:
-            return file.read(saves.LONGEST + 1)
-    except OSError as error:
-        raise MythcoreError(f"{what} could not be read: {error.strerror}.") from error
-
-
-def open_save(path: Path, game: str) -> Sitting | None:
-    """The game in a file, or None if there is no such file yet."""
-    try:
-        return Sitting.open(read_file(path, "The save"), game)
-    except MythcoreError as error:
-        if isinstance(error.__cause__, FileNotFoundError):
-            return None
-        raise
-
-
-def write_save(path: Path, sitting: Sitting) -> None:
-    """Replace the file in one step, so that it is never left half written."""
-    path = path.resolve()
-    try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".mythcore-") as folder:
-            draft = Path(folder, path.name)
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(sitting.save())
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-    except OSError as error:
-        raise MythcoreError(f"The save could not be written: {error.strerror}.") from error
-
-
 class Terminal:
-    def __init__(self, sitting: Sitting, path: Path | None) -> None:
-        self.sitting, self.match, self.path = sitting, sitting.match, path
+    def __init__(self, sitting: Sitting, file: SaveFile | None) -> None:
+        self.sitting, self.match, self.file = sitting, sitting.match, file
         #: How many lines of their own log each reader has been shown.
         self._told: dict[str | None, int] = {}
         self._holder: str | None = None
+        self._has_saved = False
         self._told[self._reader] = self._caught_up(self._reader)
 
     @property
@@ -80,8 +44,7 @@ class Terminal:
         _say("Type help for the commands.")
         while True:
             self.sitting.move_on()
-            if self.path:
-                write_save(self.path, self.sitting)
+            self._save()
             if not self._hand_over():
                 return
             self._tell()
@@ -91,6 +54,17 @@ class Terminal:
             prompt = self.match.prompt
             if prompt is None or (self.sitting.viewer and not self._ask(prompt)):
                 return
+
+    def _save(self) -> None:
+        try:
+            if self.file and (news := self.file.write(self.sitting)):
+                _say(news)
+            self._has_saved = True
+        except MythcoreError as error:
+            # A bad path stops a game before it begins, but a disk that fills up must not end one.
+            if not self._has_saved:
+                raise
+            _say(f"{error} The last save is whole, and each move will try again.")
 
     def _hand_over(self) -> bool:
         """Hide one person's hand before showing another's. Gives False when the players leave."""

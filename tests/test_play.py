@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import subprocess
 import sys
 
@@ -164,6 +165,47 @@ def test_a_bad_save_is_refused_and_left_alone(run, save, spoil, cause):
 
     assert (status, out, save.read_text()) == (2, "", text)
     assert cause in err
+
+
+def after_the_first_move(monkeypatch, event):
+    """Press Enter twice, with something happening in between."""
+
+    def lines():
+        yield ""
+        event()
+        yield from ("", "quit")
+
+    typed = lines()
+    monkeypatch.setattr("builtins.input", lambda _: next(typed))
+
+
+def test_a_write_that_fails_half_way_leaves_the_save_whole_and_play_goes_on(run, save, monkeypatch):
+    def no_space(_):
+        raise OSError(28, "No space left on device")
+
+    after_the_first_move(monkeypatch, lambda: monkeypatch.setattr(os, "fsync", no_space))
+    status, out, _ = run(*SOLO, "--save", save)
+
+    assert (status, out.count("No space left on device")) == (0, 1)
+    assert len(match_of(saved(save)).moves) == 1
+    assert list(save.parent.iterdir()) == [save]
+
+
+def test_a_save_that_something_else_has_changed_is_not_overwritten(run, save, monkeypatch):
+    after_the_first_move(monkeypatch, lambda: save.write_text("Another terminal's"))
+    out = run(*SOLO, "--save", save)[1]
+
+    assert "battle-2.json" in out
+    assert save.read_text() == "Another terminal's"
+    assert len(match_of(saved(save.with_name("battle-2.json"))).moves) == 2
+
+
+def test_a_private_save_stays_private(run, save):
+    run(*SOLO, "--save", save)
+    save.chmod(0o600)
+    before = save.stat().st_mode
+    run("play", "mythender", "--save", save, typed=[""])
+    assert save.stat().st_mode == before
 
 
 def test_a_new_set_up_never_replaces_a_saved_game(run, save):

@@ -1,0 +1,68 @@
+"""The files that the command line reads, and the save that it keeps up to date."""
+
+import os
+import shutil
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from mythcore.errors import MythcoreError
+from mythcore.kernel import saves
+from mythcore.sitting import Sitting
+
+
+def read_file(path: Path, what: str) -> bytes:
+    """No more than is enough for its reader to refuse it as too long."""
+    try:
+        with path.open("rb") as file:
+            return file.read(saves.LONGEST + 1)
+    except OSError as error:
+        raise MythcoreError(f"{what} could not be read: {error.strerror}.") from error
+
+
+class SaveFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        #: What the file held when it was last read or written here.
+        self._known = self._content()
+
+    def open(self, game: str) -> Sitting | None:
+        """The game in the file, or None if there is no such file yet."""
+        return None if self._known is None else Sitting.open(self._known, game)
+
+    def write(self, sitting: Sitting) -> str | None:
+        """Gives what the players should be told, if anything."""
+        content, news = sitting.save().encode(), None
+        try:
+            if self._content() not in (self._known, content, None):
+                taken = self.path
+                beside = (taken.with_stem(f"{taken.stem}-{number}") for number in count(2))
+                self.path = next(path for path in beside if not path.exists())
+                news = f"Something else has changed {taken}, so this game goes on in {self.path}."
+            _replace(self.path.resolve(), content)
+        except OSError as error:
+            raise MythcoreError(f"The save could not be written: {error.strerror}.") from error
+        self._known = content
+        return news
+
+    def _content(self) -> bytes | None:
+        try:
+            return read_file(self.path, "The save")
+        except MythcoreError as error:
+            if isinstance(error.__cause__, FileNotFoundError):
+                return None
+            raise
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """In one step, so that the file is never left half written."""
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".mythcore-") as folder:
+        draft = Path(folder, path.name)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            # A save holds every hand, so one that was private stays so.
+            shutil.copymode(path, draft)
+        draft.replace(path)
