@@ -73,6 +73,12 @@ def main():
     if unknown := set(games) - set(contracts):
         parser.error(f"no such game: {', '.join(unknown)}")
 
+    if frozen := [game for game in games if (PRESENT / f"{game}.jsonl.gz").exists()]:
+        parser.error(
+            f"format {saves.VERSION} is frozen already for {', '.join(frozen)}. "
+            "Raise saves.VERSION, and teach saves.read the old format"
+        )
+
     PRESENT.mkdir(exist_ok=True)
     for game in games:
         found = collect(contracts[game])
