@@ -37,6 +37,7 @@ extra_css:
   - assets/css/charts.css
   - assets/css/catalogue.css
   - assets/css/table.css
+  - assets/css/library.css
   - assets/css/paper.css
   - assets/css/playsheets.css
   - assets/css/adventure.css
@@ -185,8 +186,10 @@ nav:
       - Glossary: dimensions/glossary.md
       - For programmers: dimensions/programming.md
   - Lab: lab.md
+  - Saved: saved.md
   - Guide:
       - guide/playing.md
+      - guide/saves.md
       - guide/offline.md
       - guide/hosting.md
       - guide/command-line.md

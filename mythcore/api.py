@@ -15,7 +15,7 @@ _LONGEST_REQUEST = 3 * LONGEST_SAVE
 
 
 def handle(json_text: str) -> str:
-    """Answer a request from a widget, a table or the lab. Whatever the text, the answer is JSON."""
+    """Answer a request from any part of a page. Whatever the text, the answer is JSON."""
     try:
         return json.dumps(asdict(_respond(_parsed(json_text))))
     except MythcoreError as error:
@@ -38,6 +38,8 @@ def _respond(parts: Any) -> Any:
     # A page of rules should not wait for the code that plays or draws whole games.
     if isinstance(parts, dict) and "lab" in parts:
         return import_module("mythcore.lab").respond(parts)
+    if isinstance(parts, dict) and "library" in parts:
+        return import_module("mythcore.library").respond(parts)
     try:
         request = TableRequest(**parts) if "game" in parts else Request(**parts)
     except TypeError as error:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from mythcore.foresight import shows_odds
 from mythcore.kernel.scenes import Scene
 from mythcore.table.draft import Draft, Field
+from mythcore.table.shelving import Shelving
 from mythcore.widgets.form import Form
 from mythcore.widgets.markup import Content, Html
 
@@ -96,6 +97,8 @@ class Board(ABC, Generic[S]):
     #: The titles of its own screens, such as a deck builder, by name. Each has a button beside
     #: Quick start, and any button that picks `screen` can lead to one.
     screens: ClassVar[Mapping[str, str]] = {}
+    #: How the page of saved things reads its shelf, if it keeps one.
+    shelving: ClassVar[Shelving | None] = None
 
     @abstractmethod
     def set_up_form(self, desk: Desk) -> Content:

@@ -131,7 +131,11 @@ def _tools(table: Table, sitting: Sitting, showing: Showing[Any]) -> Iterator[Co
     )
     files = [
         button(f"Export the {noun}", data_action="export"),
+        None
+        if table.request.scene
+        else button("Send as a link", data_picks="screen", value="link"),
         button(f"New {noun} or import", data_picks="screen", value="start"),
+        starting.saved_link(table),
     ]
     dice, suggests = table.board.rolls_dice, showing.options.get("suggest") != "no"
     settings = [

@@ -1,9 +1,9 @@
-"""What a tap does before there is a game on the screen: it begins one, or opens a file."""
+"""What a tap does while no game is on the screen: it begins one, or opens a file or link."""
 
 from mythcore.beginning import new
 from mythcore.kernel.game import match_of
 from mythcore.sitting import Sitting
-from mythcore.table import moving
+from mythcore.table import links, moving
 from mythcore.table.board import SetUp
 from mythcore.table.table import Table
 
@@ -14,6 +14,17 @@ def tap(table: Table, action: str) -> None:
             begin(table, Sitting.open(table.request.file, table.rules.id))
     elif set_up := _chosen(table, action):
         begin(table, _seated(table, set_up))
+
+
+def follow(table: Table) -> None:
+    """Go where the page's address points. A refusal is shown among the ways into a game."""
+    request, shelving = table.request, table.board.shelving
+    table.values.clear()
+    table.values["screen"] = "start"
+    if request.link:
+        begin(table, Sitting.open(links.unpacked(request.link), table.rules.id))
+    elif shelving:
+        shelving.show(table.desk, shelving.find(request.shelf, request.kept))
 
 
 def begin(table: Table, sitting: Sitting) -> None:

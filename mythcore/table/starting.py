@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mythcore.kernel import saves
+from mythcore.table import sending
 from mythcore.table.deciding import refusal
 from mythcore.table.table import Table
 from mythcore.widgets.form import button, file_button
@@ -12,8 +13,14 @@ from mythcore.widgets.markup import Content, Html, tag
 def draw(table: Table) -> Html:
     if table.screen in table.board.screens:
         return tag("div.mc-start", _boards_own(table), id=table.form.id(table.screen))
+    if table.screen == "link" and table.sitting:
+        return tag("div.mc-start", sending.draw(table, table.sitting), id=table.form.id("link"))
     content = _set_up(table) if table.screen == "set-up" else _start(table)
     return tag("div.mc-start", _warning(table), content, id=table.form.id(table.screen))
+
+
+def saved_link(table: Table) -> Html:
+    return tag("a.mc-button", "Saved games", href=f"{table.form.root}saved/")
 
 
 def _a(noun: str) -> str:
@@ -50,6 +57,7 @@ def _start(table: Table) -> Iterator[Content]:
         for name, title in table.board.screens.items()
     ]
     yield tag("div.mc-ways", starts, screens) if starts or screens else None
+    yield tag("div.mc-ways", saved_link(table))
     yield refusal(form)
 
 

@@ -47,11 +47,13 @@ class Table:
 
     @property
     def screen(self) -> str:
-        """`start`, `set-up` or one of the board's, or nothing while the game itself is shown."""
+        """`start`, `set-up`, `link` or one of the board's, or nothing while the game is shown."""
         asked = self.values.get("screen", "")
         if self.scene:
             return ""
-        known = asked in ("start", "set-up", *self.board.screens)
+        known = asked in ("start", "set-up", *self.board.screens) or (
+            asked == "link" and self.sitting
+        )
         return asked if known else "" if self.sitting else self.first_screen
 
     @property

@@ -18,7 +18,9 @@ def answer(table: Table) -> None:
 
 
 def _dispatch(table: Table, action: str) -> None:
-    if action in files.EXPORTS:
+    if table.request.link or table.request.kept:
+        opening.follow(table)
+    elif action in files.EXPORTS:
         table.desk.download = files.EXPORTS[action](table)
     elif action.startswith("board:"):
         table.board.act(table.desk, action.removeprefix("board:"), table.seen)

@@ -67,6 +67,12 @@ class TableRequest(_Checked):
     at: str = ""
     #: The text of a file to open.
     file: str = ""
+    #: The end of a link that holds a game.
+    link: str = ""
+    #: The key of something on the shelf to turn to.
+    kept: str = ""
+    #: The page's own, for a link to it.
+    address: str = ""
     #: What the page keeps for this game between sittings.
     shelf: str = ""
     key: str = "table"

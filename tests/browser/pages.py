@@ -33,7 +33,7 @@ NO_WORKER = """window.Worker = class extends Worker {
 NATIVE_WORKER = """window.Worker = class extends Worker {
     constructor(url, options) {
         if (!String(url).includes("/js/worker.js")) return super(url, options);
-        const worker = { terminate() {} };
+        const worker = { terminate: () => (worker.onmessage = () => {}) };
         worker.postMessage = async ({ kind, id, json }) => {
             const answer = await nativeEngine(json);
             const reply = { kind: "answer", id, json: answer };
@@ -118,8 +118,8 @@ class Reader:
         self.context.add_init_script(NATIVE_WORKER)
 
     def wipe_storage(self):
-        """As the browser does when it is short of room, or is told to clear the site's data."""
-        wanted = {"origin": self.page.evaluate("origin"), "storageTypes": "indexeddb,local_storage"}
+        """As the browser does when it is short of room."""
+        wanted = {"origin": self.page.evaluate("origin"), "storageTypes": "indexeddb"}
         self.context.new_cdp_session(self.page).send("Storage.clearDataForOrigin", wanted)
 
     def expect_state(self, state):

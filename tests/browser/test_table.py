@@ -115,26 +115,6 @@ def test_a_party_of_ones_own_is_exported_and_imported(new_reader):
     expect(pools(second)).to_have_text(pools(first).text_content())
 
 
-def test_a_second_tab_follows_the_first(reader):
-    seeded(reader, myth="Draugr")
-    other = reader.context.new_page()
-    other.goto(reader.page.url)
-    status = other.locator("[data-widget]").get_by_role("status")
-    expect(status).to_contain_text("Draugr act.")
-    reader.submit.click()
-
-    expect(status).to_contain_text("Draugr gain")
-
-
-def test_play_goes_on_with_a_warning_where_storage_is_denied(reader):
-    reader.page.add_init_script("indexedDB.open = () => { throw new Error('denied') }")
-    reader.open(PLAY)
-    reader.press("Quick start", "Roll")
-
-    reader.expect_outcome("Draugr gain")
-    expect(reader.widget.get_by_role("alert")).to_contain_text("not saving the game")
-
-
 def test_bens_example_is_stepped_through_on_its_page(phone):
     phone.open("mythender/example/")
     last = phone.page.locator("[data-scene=ben-4]")

@@ -268,7 +268,7 @@ def test_a_kept_party_that_will_not_open_can_still_be_exported():
     guide = Guide()
     guide.kept["shelf"] = '{"format": "mythwatch-party", "vers'
     guide.press("Set up your own")
-    assert "will not open" in guide.text
+    assert "damaged, or from a newer Mythcore" in guide.text
 
     guide.press("Export kept party")
     assert guide.answer["download"][2] == guide.kept["shelf"]

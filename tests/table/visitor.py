@@ -47,8 +47,9 @@ class Visitor:
         self.kept = {"game": game, "scene": scene, "shelf": "", "values": {}, "held": held}
         self.send("open")
 
-    def send(self, action="", file="", **edits):
+    def send(self, action="", file="", address=(), **edits):
         request = {**self.kept, "action": action, "file": file, "edits": edits, "root": "/site/"}
+        request.update(address)
         self.answer = json.loads(api.handle(json.dumps(request)))
         if self.answer.get("lacks_save"):
             self.answer = json.loads(api.handle(json.dumps({**request, "save": self.pieces})))

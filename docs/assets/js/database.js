@@ -66,41 +66,18 @@ function connect() {
 
 async function open() {
   const request = indexedDB.open(SITE);
-  /** @type {string[]} */
-  let adopted = [];
   request.onupgradeneeded = () => {
-    adopted = adopt({
-      cards: request.result.createObjectStore("cards", { keyPath: "id" }),
-      pieces: request.result.createObjectStore("pieces"),
-      shelves: request.result.createObjectStore("shelves"),
-    });
+    request.result.createObjectStore("cards", { keyPath: "id" });
+    request.result.createObjectStore("pieces");
+    request.result.createObjectStore("shelves");
   };
   const opened = await result(request);
-  for (const key of adopted) localStorage.removeItem(key);
   opened.onclose = opened.onversionchange = () => {
     opened.close();
     connection = undefined;
     database.dispatchEvent(new Event("close"));
   };
   return opened;
-}
-
-/**
- * Take in what the site's first release kept in local storage, and give the keys that held it.
- * @param {Tables} tables
- */
-function adopt({ cards, pieces, shelves }) {
-  const own = Object.keys(localStorage).filter((key) => key.startsWith(`${SITE} `));
-  return own.filter((key) => {
-    const [, game, kind] = key.slice(SITE.length).match(/^ (\w+) (table|shelf)$/) ?? [];
-    const [id, text] = [newId(), localStorage.getItem(key)];
-    if (kind === "shelf") shelves.put(text, game);
-    if (kind === "table") {
-      cards.put({ id, game, at: id, name: "", title: "", latest: "", changed: Date.now() });
-      pieces.put(text, [id, ""]);
-    }
-    return kind;
-  });
 }
 
 export function newId() {

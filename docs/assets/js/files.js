@@ -1,13 +1,23 @@
 // Reads the file that a reader has chosen, and gives them one.
 
-/** @param {EventTarget | null} field */
-export async function chosenFile(field) {
-  const file = field instanceof HTMLInputElement && field.files?.[0];
-  if (!file) return undefined;
-  // One byte too many is enough for the engine to refuse it.
-  const text = await decode(file.slice(0, Number(field.dataset.longest) + 1));
-  field.value = "";
-  return { action: field.dataset.action ?? "", text };
+/**
+ * Make a form's file buttons work.
+ * @param {HTMLFormElement} form
+ * @param {(action: string, text: string) => void} take
+ */
+export function watchFiles(form, take) {
+  form.addEventListener("click", ({ target }) => {
+    const chooser = target instanceof Element && target.closest("[data-opens]")?.nextElementSibling;
+    if (chooser instanceof HTMLInputElement) chooser.click();
+  });
+  form.addEventListener("change", async ({ target: field }) => {
+    const file = field instanceof HTMLInputElement && field.files?.[0];
+    if (!file) return;
+    // One byte too many is enough for the engine to refuse it.
+    const text = await decode(file.slice(0, Number(field.dataset.longest) + 1));
+    field.value = "";
+    take(field.dataset.action ?? "", text);
+  });
 }
 
 /**

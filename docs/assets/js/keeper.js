@@ -1,17 +1,21 @@
 // What one table keeps: its game, its half-made move, and the shelf of its characters or decks.
 
+import { takeFromQuery } from "./address.js";
+import { backUp } from "./backup.js";
 import { newId } from "./database.js";
+import { askToPersist } from "./persistence.js";
 import { Shelf } from "./shelf.js";
 import { root } from "./site.js";
 import { joined, store } from "./store.js";
 
 /**
- * @import {Values} from "./live.js"
+ * @import {Tap, Values} from "./live.js"
  * @import {GameWrite, Saved} from "./store.js"
  * @typedef {{begun: boolean, pieces: Record<string, string | null>, title: string,
  *   latest: string}} Change
  * @typedef {{at: string, change: Change | null, shelf: string, values: Values}} Keepable
- * @typedef {"" | "unstored" | "gone" | "wiped" | "overtaken" | "parted" | "shelf"} Trouble
+ * @typedef {"" | "unstored" | "gone" | "wiped" | "missing" | "overtaken" | "parted" | "shelf"
+ *   | "linked"} Trouble
  */
 
 export class Keeper {
@@ -63,7 +67,7 @@ export class Keeper {
   /** Take up the game that the address names, or this tab's, or the last played. Gives its fields. */
   async open() {
     const left = this.#left();
-    this.#saved = this.scene ? left.saved : await this.#find(takeFromAddress("saved") ?? left.id);
+    this.#saved = this.scene ? left.saved : await this.#find(takeFromQuery("saved") ?? left.id);
     this.shelf = (await store.shelf(this.game)) ?? "";
     return left.at === this.at ? left.values : undefined;
   }
@@ -71,24 +75,26 @@ export class Keeper {
   /** Take up what other tabs have done, and say whether there was anything. */
   async refresh() {
     const [at, shelf, news] = [this.at, this.shelf, this.#news];
-    this.shelf = (await store.shelf(this.game)) ?? shelf;
-    if (this.shelf !== shelf && !news) this.#news = "shelf";
-    if (this.#saved && !this.scene) {
-      const stored = await store.game(this.#saved.card.id, this.#saved);
-      if (!stored) this.#news = "gone";
-      else if (news === "gone") this.#news = "";
-      this.#saved = stored ?? this.#saved;
-    }
+    const shelved = await store.shelf(this.game);
+    const open = this.scene ? undefined : this.#saved;
+    const stored = open && (await store.game(open.card.id, open));
+    this.shelf = shelved ?? shelf;
+    this.#saved = stored ?? this.#saved;
+    if ((open && !stored) || (shelf && shelved === undefined)) this.#news = "gone";
+    else if (this.shelf !== shelf) this.#news = "shelf";
+    else if (news === "gone") this.#news = "";
     return at !== this.at || shelf !== this.shelf || news !== this.#news;
   }
 
   /**
    * Gives false, and keeps nothing, if another tab has changed what the answer was made from.
    * @param {Keepable} answer
-   * @param {string} action
+   * @param {Tap} tap
    */
-  async keep({ at, change, shelf, values }, action) {
-    const next = change && this.#changed(at, change);
+  async keep({ at, change, shelf, values }, { action, link }) {
+    // A link or a file that is opened twice is one game.
+    const twin = change?.begun && !this.scene ? await this.#savedAt(at) : undefined;
+    const next = change && !twin ? this.#changed(at, change) : undefined;
     const games = next && !this.scene ? [next] : [];
     const shelves =
       shelf === this.shelf ? [] : [{ game: this.game, from: this.shelf, text: shelf }];
@@ -100,21 +106,34 @@ export class Keeper {
         if (action !== "advance") this.#news = "overtaken";
         return false;
       }
-      if (outcome === "written-again") await this.#putBack(shelf);
-      else this.#news = id === next?.card.id ? "" : "parted";
-      // Unless asked, a browser may clear a site's storage when it wants the room.
-      if (change?.begun || shelves.length) navigator.storage?.persist?.().catch(() => {});
+      if (outcome === "written-again" || this.#news === "gone") {
+        await this.#putBack(next ?? this.#saved, shelf);
+      } else this.#news = id === next?.card.id ? "" : "parted";
+      if (change?.begun || shelves.length) askToPersist();
     }
-    this.#saved = next ?? this.#saved;
+    if (link && change) this.#news = "linked";
+    this.#saved = twin ?? next ?? this.#saved;
     this.shelf = shelf;
     const saved = this.scene ? this.#saved : undefined;
     this.#tab.write(JSON.stringify({ id: this.#saved?.card.id, at, values, saved }));
     return true;
   }
 
-  /** @param {string} shelf It will have gone with the game, if the storage was wiped. */
-  async #putBack(shelf) {
+  /** With whatever this table has and the store has lost. */
+  backUp() {
+    return backUp(this.scene ? undefined : this.#saved, { [this.game]: this.shelf });
+  }
+
+  /**
+   * A tap writes only what it changed, and the rest will have gone too if the storage was wiped.
+   * @param {Saved | undefined} saved
+   * @param {string} shelf
+   */
+  async #putBack(saved, shelf) {
     this.#news = "wiped";
+    if (saved && !this.scene) {
+      await store.write([{ card: saved.card, pieces: saved.pieces, from: saved.card.at }], []);
+    }
     if (shelf) await store.write([], [{ game: this.game, from: shelf, text: shelf }]);
   }
 
@@ -139,6 +158,13 @@ export class Keeper {
   async #find(id) {
     const own = (await store.cards()).filter(({ game }) => game === this.game);
     const card = own.find((each) => each.id === id) ?? own[0];
+    if (id && card?.id !== id) this.#news = "missing";
+    return card && store.game(card.id);
+  }
+
+  /** @param {string} at */
+  async #savedAt(at) {
+    const card = (await store.cards()).find((each) => each.game === this.game && each.at === at);
     return card && store.game(card.id);
   }
 
@@ -150,14 +176,4 @@ export class Keeper {
       return {};
     }
   }
-}
-
-/** @param {string} name It is read once, so that a reload shows whichever game was open last. */
-function takeFromAddress(name) {
-  const url = new URL(location.href);
-  const text = url.searchParams.get(name);
-  if (text === null) return undefined;
-  url.searchParams.delete(name);
-  history.replaceState(history.state, "", url);
-  return text;
 }

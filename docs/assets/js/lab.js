@@ -2,7 +2,7 @@
 
 import { Idiomorph } from "../vendor/idiomorph.js";
 import { engine } from "./engine.js";
-import { chosenFile, offer } from "./files.js";
+import { offer, watchFiles } from "./files.js";
 import { Keeper } from "./keeper.js";
 import { Run } from "./lab-run.js";
 import { LiveForm } from "./live.js";
@@ -28,10 +28,7 @@ export class Lab extends LiveForm {
 
   /** @override */
   restore() {
-    this.form.onchange = async ({ target }) => {
-      const file = await chosenFile(target);
-      if (file) this.tap(file.action, { file: file.text });
-    };
+    watchFiles(this.form, (action, file) => this.tap(action, { file }));
     this.#findings.onclick = ({ target }) => {
       const control = target instanceof HTMLElement && target.dataset.control;
       if (control === "cancel") last.run?.cancel();
@@ -52,15 +49,6 @@ export class Lab extends LiveForm {
   /** @override */
   submit() {
     this.tap("run");
-  }
-
-  /**
-   * @override
-   * @param {HTMLButtonElement} button
-   */
-  press(button) {
-    const chooser = button.nextElementSibling;
-    if ("opens" in button.dataset && chooser instanceof HTMLInputElement) chooser.click();
   }
 
   /**

@@ -9,7 +9,8 @@ import { root } from "./site.js";
 
 /**
  * @typedef {Record<string, string>} Values
- * @typedef {{edits: Values, action: string, at?: string, file?: string}} Tap
+ * @typedef {{edits: Values, action: string, at?: string, file?: string, link?: string,
+ *   kept?: string}} Tap
  * @typedef {{html: string, values: Values, error?: string}} Answer
  */
 

@@ -4,6 +4,7 @@ import { watchCopying } from "./copy.js";
 import { Filter } from "./filter.js";
 import { watchTerms } from "./glossary.js";
 import { Lab } from "./lab.js";
+import { Library } from "./library.js";
 import { keepOffline, OfflineStatus } from "./offline.js";
 import { watchPrinting } from "./print.js";
 import { Table } from "./table.js";
@@ -13,6 +14,7 @@ import { Widget } from "./widget.js";
 customElements.define("mythcore-widget", Widget);
 customElements.define("mythcore-game", Table);
 customElements.define("mythcore-lab", Lab);
+customElements.define("mythcore-library", Library);
 customElements.define("mythcore-offline", OfflineStatus);
 customElements.define("mythcore-filter", Filter);
 

@@ -15,11 +15,6 @@ export class Shelf {
     this.key = `mythcore ${name}`;
   }
 
-  /** Whether the text would be lost with this tab. */
-  get atRisk() {
-    return unstored.has(this.key);
-  }
-
   read() {
     try {
       return unstored.get(this.key) ?? window[this.#storage].getItem(this.key) ?? "";

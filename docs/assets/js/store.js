@@ -87,6 +87,23 @@ class Store extends EventTarget {
     return unstored?.text ?? read(({ shelves }) => result(shelves.get(game)));
   }
 
+  /** @returns {Promise<Record<string, string>>} By game. */
+  async shelves() {
+    const stored = await read(async ({ shelves }) => {
+      const [games, texts] = await Promise.all(
+        [shelves.getAllKeys(), shelves.getAll()].map(result),
+      );
+      return games.map((game, n) => [game, texts[n]]);
+    });
+    const unstored = [...this.#unstoredShelves.values()].map(({ game, text }) => [game, text]);
+    return Object.fromEntries([...(stored ?? []), ...unstored]);
+  }
+
+  /** Whether the browser lets this site at its storage at all. */
+  async isInReach() {
+    return Boolean(await read(async () => true));
+  }
+
   /**
    * Write all of these, or none if another tab has got to any of them first.
    * @param {GameWrite[]} games
@@ -125,14 +142,16 @@ class Store extends EventTarget {
     });
   }
 
-  /** @param {string} id */
+  /** @param {string} id Gives whether it has gone. */
   async remove(id) {
     this.#unstoredGames.delete(id);
     await this.#change(async ({ cards, pieces }) => {
       cards.delete(id);
       pieces.delete(piecesOf(id));
     });
+    // There may be room now.
     await this.#catchUp();
+    return !(await this.game(id));
   }
 
   /** Offer the browser again what it would not take. */

@@ -1,7 +1,8 @@
 // A game's table. The engine plays and draws it; this sends its taps, and shows it once saved.
 
+import { forgetLinkedGame, linkedGame, pageAddress, takeFromQuery } from "./address.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
-import { chosenFile, offer } from "./files.js";
+import { offer, watchFiles } from "./files.js";
 import { Keeper } from "./keeper.js";
 import { LiveForm } from "./live.js";
 import { store } from "./store.js";
@@ -21,10 +22,16 @@ const FIRST_FIELD_PX = 96;
 /** @extends {LiveForm<TableAnswer>} */
 export class Table extends LiveForm {
   #keeper = new Keeper(this.dataset.widget ?? "", this.dataset.scene ?? "");
-  #warning = new Warning(() => this.tap("export"));
   #thinker = new Thinker(() => this.#think());
+  #warning = new Warning(
+    () => this.tap("export"),
+    () => this.#keeper.backUp(),
+  );
+
   /** The position on the screen. */
-  #at = "";
+  get #at() {
+    return this.dataset.at ?? "";
+  }
 
   /** The text of the game's save, if there is a game. */
   get save() {
@@ -33,10 +40,7 @@ export class Table extends LiveForm {
 
   /** @override */
   restore() {
-    this.form.onchange = async ({ target }) => {
-      const file = await chosenFile(target);
-      if (file) this.tap(file.action, { file: file.text });
-    };
+    watchFiles(this.form, (action, file) => this.tap(action, { file }));
     store.addEventListener("change", this.#follow);
     ignoreDoubleTaps(this);
 
@@ -47,7 +51,11 @@ export class Table extends LiveForm {
       this.toggleAttribute("data-opening", Boolean(this.#keeper.at));
     });
     // A screen was drawn without whatever this browser has on its shelf.
-    if (this.#keeper.hasBegun || this.querySelector(".mc-start")) this.tap("open");
+    const drawnBare = this.#keeper.hasBegun || this.querySelector(".mc-start");
+    if (!this.#keeper.scene) {
+      addEventListener("hashchange", this.#openLink);
+      this.tap("open", { link: linkedGame(), kept: takeFromQuery("kept") });
+    } else if (drawnBare) this.tap("open");
   }
 
   /** @override */
@@ -55,6 +63,7 @@ export class Table extends LiveForm {
     super.disconnectedCallback();
     this.#thinker.cancel();
     store.removeEventListener("change", this.#follow);
+    removeEventListener("hashchange", this.#openLink);
   }
 
   /** @override */
@@ -67,9 +76,7 @@ export class Table extends LiveForm {
    * @param {HTMLButtonElement} button
    */
   press(button) {
-    const { picks, opens, commits } = button.dataset;
-    const chooser = button.nextElementSibling;
-    if (opens !== undefined && chooser instanceof HTMLInputElement) chooser.click();
+    const { picks, commits } = button.dataset;
     if (!picks) return;
     this.edits[picks] = button.value;
     if (commits !== undefined) this.submit();
@@ -90,7 +97,7 @@ export class Table extends LiveForm {
   /** @override */
   context() {
     const { game, scene, at: held, shelf } = this.#keeper;
-    return { game, scene, held, shelf };
+    return { game, scene, held, shelf, address: pageAddress() };
   }
 
   /**
@@ -102,11 +109,12 @@ export class Table extends LiveForm {
     let answer = await this.ask(tap);
     if (answer.lacks_save) answer = await this.ask({ ...tap, save: this.#keeper.pieces });
     if (answer.error) return answer;
-    if (!(await this.#keeper.keep(answer, tap.action))) {
+    if (!(await this.#keeper.keep(answer, tap))) {
       // Another tab got there first, so show what it has left.
       await this.#catchUp();
       return this.exchange({ ...tap, action: "open" });
     }
+    if (tap.link) forgetLinkedGame();
     if (answer.download) offer(...answer.download);
     return answer;
   }
@@ -121,18 +129,12 @@ export class Table extends LiveForm {
     const hadFocus = this.contains(document.activeElement);
     const screen = this.querySelector(".mc-start")?.id;
     const dice = this.#dice;
-    this.#at = answer.at;
+    this.dataset.at = answer.at;
     super.show(answer, tap);
     const turned =
       screen !== this.querySelector(".mc-start")?.id && tap.action.startsWith("board:");
     this.toggleAttribute("data-over", answer.over);
     this.removeAttribute("data-opening");
-    const { trouble } = this.#keeper;
-    // A changed shelf matters only to a form that could replace what is on it.
-    this.#warning.show(
-      this,
-      trouble === "shelf" && !this.querySelector(".mc-start") ? "" : trouble,
-    );
 
     const { thinking, wait } = answer;
     if (wait !== null) this.#thinker.begin(thinking, wait, () => this.tap("advance"));
@@ -153,6 +155,14 @@ export class Table extends LiveForm {
       this.#bringUp(this.querySelector(".mc-real") ? ".mc-stage" : ".mc-now");
       this.tumble();
     }
+    this.#warn();
+  }
+
+  #warn() {
+    const { trouble, at } = this.#keeper;
+    // A changed shelf matters only to a form that could replace what is on it.
+    const idle = trouble === "shelf" && !this.querySelector(".mc-start");
+    this.#warning.show(this, idle ? "" : trouble, Boolean(at));
   }
 
   /** One slice, outside the queue of taps. Says whether there is more to think. */
@@ -194,6 +204,10 @@ export class Table extends LiveForm {
     if (at !== this.#keeper.at && !this.values.screen) this.values = {};
     return news;
   }
+
+  #openLink = () => {
+    if (linkedGame()) this.tap("open", { link: linkedGame() });
+  };
 
   #follow = () => {
     this.answered = this.answered.then(async () => {

@@ -1,5 +1,7 @@
 // Tells the players, above their table, when their game is not being kept as they would expect.
 
+import { root } from "./site.js";
+
 /** @import {Trouble} from "./keeper.js" */
 
 const TEXTS = {
@@ -7,11 +9,14 @@ const TEXTS = {
     "This browser is not saving the game: its storage is full or switched off. " +
     "You can play on, but export before you close the tab.",
   gone:
-    "This game is no longer saved here: it was deleted, or the browser's storage was cleared. " +
-    "Your next move saves it again.",
+    "What is on this table is no longer saved here: it was deleted, or the browser's storage was " +
+    "cleared. Your next move saves it again.",
   wiped:
-    "This game had gone from the browser's storage, and is saved again now. " +
+    "What is on this table had gone from the browser's storage, and is saved again now. " +
     "An exported copy is safer.",
+  missing:
+    "The game that was open here is no longer saved: it was deleted, or the browser's storage " +
+    "was cleared. A backup can bring it back.",
   overtaken:
     "Another tab changed this first, so your last tap was not played. This is how it stands now.",
   parted:
@@ -19,39 +24,52 @@ const TEXTS = {
   shelf:
     "Another tab has just changed your characters, decks or Myths. " +
     "Keeping one of the same name here replaces that tab's.",
+  linked: "This game came from a link. It is saved beside your others, and has replaced none.",
 };
+const AT_RISK = ["unstored", "gone", "wiped"];
+const POINT_TO_SAVED = ["unstored", "missing", "parted", "linked"];
 
 export class Warning {
-  #element = Object.assign(document.createElement("div"), {
-    className: "mc-notice",
-    role: "alert",
-  });
-  #text = document.createElement("p");
-  #ways = Object.assign(document.createElement("div"), { className: "mc-chips" });
+  #element = made("div", { className: "mc-notice", role: "alert" });
+  #shown = "";
+  #export;
+  #backUp;
+  #saved = made("a", { className: "mc-button", href: `${root}saved/`, textContent: "Saved games" });
 
-  /** @param {() => void} onExport */
-  constructor(onExport) {
-    const button = {
-      type: "button",
-      className: "mc-button",
-      textContent: "Export it",
-      onclick: onExport,
-    };
-    this.#ways.append(Object.assign(document.createElement("button"), button));
-    this.#element.append(this.#text);
+  /**
+   * @param {() => void} onExport
+   * @param {() => void} onBackUp
+   */
+  constructor(onExport, onBackUp) {
+    const button = { type: "button", className: "mc-button" };
+    this.#export = made("button", { ...button, textContent: "Export it", onclick: onExport });
+    this.#backUp = made("button", { ...button, textContent: "Back up", onclick: onBackUp });
   }
 
   /**
+   * A new warning is brought into sight, since a move scrolls past the top of the table.
    * @param {HTMLElement} table
    * @param {Trouble} trouble
+   * @param {boolean} hasGame
    */
-  show(table, trouble) {
-    if (!trouble) return this.#element.remove();
+  show(table, trouble, hasGame) {
     // A screen reader would repeat it at every move.
-    if (this.#element.isConnected && this.#text.textContent === TEXTS[trouble]) return;
-    this.#text.textContent = TEXTS[trouble];
-    if (["unstored", "gone", "wiped"].includes(trouble)) this.#element.append(this.#ways);
-    else this.#ways.remove();
+    if (this.#shown === `${trouble} ${hasGame}`) return;
+    this.#shown = `${trouble} ${hasGame}`;
+    if (!trouble) return this.#element.remove();
+    const ways = made("div", { className: "mc-chips" });
+    if (AT_RISK.includes(trouble)) ways.append(...(hasGame ? [this.#export] : []), this.#backUp);
+    if (POINT_TO_SAVED.includes(trouble)) ways.append(this.#saved);
+    this.#element.replaceChildren(made("p", { textContent: TEXTS[trouble] }), ways);
     table.prepend(this.#element);
+    this.#element.scrollIntoView({ block: "nearest" });
   }
+}
+
+/**
+ * @param {string} name
+ * @param {object} properties
+ */
+function made(name, properties) {
+  return Object.assign(document.createElement(name), properties);
 }

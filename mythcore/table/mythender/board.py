@@ -8,6 +8,7 @@ from mythcore.games.mythender.scenes import SCENES
 from mythcore.games.mythender.state import MYTH, MYTHMASTER, Battle
 from mythcore.table.board import Board, Desk, SetUp, Showing
 from mythcore.table.mythender import guided, journey, own_myths, playsheets, roster, setup
+from mythcore.table.mythender.shelving import RosterAndMyths
 from mythcore.widgets.form import button
 from mythcore.widgets.markup import Content, Html, tag, unseen
 from mythcore.words import series
@@ -25,6 +26,7 @@ class BattleBoard(Board[Battle]):
     starts: ClassVar = {"Quick adventure": SetUp({**quick_start.keywords, "adventure": True})}
     scenes: ClassVar = SCENES
     screens: ClassVar = {roster.SCREEN: "Roster", own_myths.SCREEN: "Your Myths"}
+    shelving = RosterAndMyths()
     pieces_title = "Playsheets and Blights"
 
     def set_up_form(self, desk: Desk) -> Content:

@@ -24,6 +24,8 @@ MOST_KEPT = 50
 _LONGEST_IN_BYTES = 4 * MYTH_FILE.longest
 #: Fields that name the Myth in the form, the one to be deleted, and the one to be copied.
 _EDITING, _DELETING, _MODEL = "own-editing", "own-deleting", "own-model"
+#: The field that marks the kept Myth which the form last agreed with.
+_AGREED = "own-agreed"
 
 
 @lru_cache(maxsize=MOST_KEPT)
@@ -55,10 +57,14 @@ def _is_taken(desk: Desk, name: str, besides: str = "") -> bool:
     return any(same_name(name, other) for other in known(desk) if other != besides)
 
 
+def check_room(myths: int) -> None:
+    if myths > MOST_KEPT:
+        raise MythcoreError(f"This device keeps {MOST_KEPT} Myths. Export one and delete it first.")
+
+
 def _add(desk: Desk, myth: StatBlock) -> StatBlock:
     """Keep it under a name of its own, so that it never replaces another."""
-    if len(_own(desk)) >= MOST_KEPT:
-        raise MythcoreError(f"This device keeps {MOST_KEPT} Myths. Export one and delete it first.")
+    check_room(len(_own(desk)) + 1)
     names = (f"{myth.name[: LONGEST_NAME - 3]} {n}" if n > 1 else myth.name for n in numbers(1))
     myth = myth._replace(name=next(name for name in names if not _is_taken(desk, name)))
     _replace(desk, myth.name, myth)
@@ -88,13 +94,17 @@ def act(desk: Desk, action: str) -> None:
         model = known(desk).get(values.get(_MODEL, ""), MYTHS[0])
         myth = _add(desk, model._replace(name=f"My {model.name}"[:LONGEST_NAME].strip()))
     if myth and verb in ("new", "edit"):
-        values[_EDITING] = myth.name
-        myth_form.fill(values, myth)
+        _edit(desk, myth)
     elif myth and verb == "export":
         desk.download = Download(f"{name}.toml", "application/toml", myth_files.write(myth))
     elif myth and verb == "delete":
         _replace(desk, name)
     values.pop(_DELETING, None)
+
+
+def _edit(desk: Desk, myth: StatBlock) -> None:
+    myth_form.fill(desk.form.values, myth)
+    desk.form.values.update({_EDITING: myth.name, _AGREED: shelf.mark(myth)})
 
 
 def screen(desk: Desk) -> Content:
@@ -105,6 +115,8 @@ def screen(desk: Desk) -> Content:
 def _editor(desk: Desk, name: str) -> Iterator[Content]:
     """Each change is kept at once, for as long as the Myth has no problem."""
     form, myth, problems = desk.form, None, []
+    if form.values.get(_AGREED) != shelf.mark(old := _own(desk)[name]):
+        _edit(desk, old)
     fields = myth_form.read(form.values)
     if _is_taken(desk, fields["name"], besides=name):
         problems.append(Problem("name", "another Myth has this name."))
@@ -116,6 +128,7 @@ def _editor(desk: Desk, name: str) -> Iterator[Content]:
     if myth and not problems:
         _replace(desk, name, myth)
         name = form.values[_EDITING] = myth.name
+        form.values[_AGREED] = shelf.mark(_own(desk)[name])
         verdict = "Saved on this device. Every change is kept as you make it."
     yield tag("p.mc-refusal" if problems else "p.mc-notice", verdict, aria_live="polite")
     yield myth_form.draw(form, problems)
@@ -139,6 +152,13 @@ def _list(desk: Desk) -> Iterator[Content]:
     )
 
 
+def described(myth: StatBlock) -> str:
+    return (
+        f"Storm {myth.storm}, Thunder {myth.thunder}, Might {myth.might}, "
+        f"Wound cost {myth.wound_cost}"
+    )
+
+
 def _card(myth: StatBlock, *, deleting: bool) -> Html:
     name = myth.name
     buttons = [
@@ -153,11 +173,7 @@ def _card(myth: StatBlock, *, deleting: bool) -> Html:
         tag(
             "div.mc-sheet-head", tag("p.mc-title", tag("bdi", name)), tag("span", RANKS[myth.rank])
         ),
-        tag(
-            "p.mc-echo",
-            f"Storm {myth.storm}, Thunder {myth.thunder}, Might {myth.might}, "
-            f"Wound cost {myth.wound_cost}",
-        ),
+        tag("p.mc-echo", described(myth)),
         tag("div.mc-chips", buttons),
         role="group",
         aria_label=name,

@@ -20,10 +20,12 @@ SCREEN = "roster"
 #: Fields that say whose form is open, who is to be removed, what to print, and what has happened.
 _EDITING, _REMOVING, _PRINTING, _NEWS = (f"roster-{n}" for n in ("edit", "remove", "print", "news"))
 _PREFIX = "sheet."
+#: The field that marks the kept sheet which the form last agreed with.
+_AGREED = "roster-agreed"
 
 
 @lru_cache(maxsize=roster.LARGEST)
-def _read(text: str) -> list[Kept]:
+def read(text: str) -> list[Kept]:
     try:
         return roster.read(text)
     except MythcoreError:
@@ -31,13 +33,13 @@ def _read(text: str) -> list[Kept]:
 
 
 def kept(desk: Desk) -> list[Kept]:
-    return [sheet for text in shelf.kept(desk, SCREEN) for sheet in _read(text)]
+    return [sheet for text in shelf.kept(desk, SCREEN) for sheet in read(text)]
 
 
 def _keep(desk: Desk, sheets: list[Kept]) -> None:
     """Each has a text of its own, and one that will not open is left for a version that can."""
     roster.write(sheets)
-    unreadable = [text for text in shelf.kept(desk, SCREEN) if not _read(text)]
+    unreadable = [text for text in shelf.kept(desk, SCREEN) if not read(text)]
     shelf.keep(desk, SCREEN, [*(roster.write([sheet]) for sheet in sheets), *unreadable])
 
 
@@ -88,7 +90,7 @@ def _edit(desk: Desk, sheet: Kept) -> None:
     values = desk.form.values
     values.update({name: "" for name in values if name.startswith(_PREFIX)})
     values.update(SheetForm(desk.form, _PREFIX).texts(sheet))
-    _show(desk, **{_EDITING: sheet["name"]})
+    _show(desk, **{_EDITING: sheet["name"], _AGREED: shelf.mark(sheet)})
 
 
 def act(desk: Desk, action: str, state: Battle | None) -> None:
@@ -128,12 +130,15 @@ def screen(desk: Desk, state: Battle | None) -> Content:
 
 def _editor(desk: Desk, sheets: list[Kept], old: Kept) -> Iterator[Content]:
     """Each change is kept at once, for as long as the sheet has no fault."""
+    if desk.form.values.get(_AGREED) != shelf.mark(old):
+        _edit(desk, old)
     fields = SheetForm(desk.form, _PREFIX)
     try:
         others = read_sheets(sheet for sheet in sheets if sheet is not old)
         new = roster.kept(read_sheet(fields.read(), others))
         _keep(desk, [new if sheet is old else sheet for sheet in sheets])
-        desk.form.values[_EDITING] = new["name"]
+        as_kept = roster.find(kept(desk), new["name"])
+        desk.form.values.update({_EDITING: new["name"], _AGREED: shelf.mark(as_kept)})
         look, verdict = "p.mc-notice", "Saved on this device. Every change is kept as you make it."
     except MythcoreError as error:
         look, verdict = "p.mc-refusal", f"{error} Until then, the last sound sheet is kept."

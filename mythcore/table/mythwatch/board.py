@@ -11,6 +11,7 @@ from mythcore.kernel.inputs import whole_number
 from mythcore.table.board import Board, Desk, Download, SetUp, Showing
 from mythcore.table.draft import Field
 from mythcore.table.mythwatch import controls, pieces, printed, setup
+from mythcore.table.mythwatch.shelving import KeptParty
 from mythcore.widgets.form import button
 from mythcore.widgets.markup import Content, tag
 
@@ -24,6 +25,7 @@ class StoryBoard(Board[Story]):
     quick_start = SetUp({})
     scenes: ClassVar = SCENES
     screens: ClassVar = {"sheets": "Character sheets"}
+    shelving = KeptParty()
     pieces_title = "Character sheets"
 
     def set_up_form(self, desk: Desk) -> Content:
@@ -82,7 +84,7 @@ class StoryBoard(Board[Story]):
             case ["remove", number]:
                 setup.remove(desk, whole_number(number))
             case ["keep"]:
-                desk.shelf = party_file.write(setup.written(desk))
+                setup.keep(desk, setup.written(desk))
             case ["ready-made"]:
                 setup.fill(form, ready_made())
             case ["import" | "restore" as source]:

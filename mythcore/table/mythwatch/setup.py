@@ -20,6 +20,7 @@ from mythcore.games.mythwatch.party import (
 from mythcore.games.mythwatch.setup import read_party
 from mythcore.kernel.inputs import one_line, same_name, whole_number
 from mythcore.table.board import Desk, SetUp
+from mythcore.table.shelving import unreadable
 from mythcore.widgets.form import Form, button, file_button, row
 from mythcore.widgets.markup import Content, Html, folded, tag
 from mythcore.words import series
@@ -34,6 +35,12 @@ def kept(desk: Desk) -> Party | None:
         return party_file.read(desk.shelf)
     except MythcoreError:
         return None
+
+
+def keep(desk: Desk, party: Party) -> None:
+    if desk.shelf and not kept(desk):
+        raise unreadable("Mythmakers")
+    desk.shelf = party_file.write(party)
 
 
 def keep_changes(desk: Desk, before: Party, after: Party) -> None:
@@ -113,7 +120,8 @@ def read(desk: Desk) -> SetUp:
     playing = [s for n, s in enumerate(party.sheets, 1) if values[f"mythmakers.{n}.plays"] == "yes"]
     if not playing:
         raise MythcoreError("Nobody is in this story. Turn on at least one Mythmaker.")
-    desk.shelf = party_file.write(party)
+    if kept(desk) or not desk.shelf:
+        keep(desk, party)
     file = party_file.write(replace(party, sheets=tuple(playing)))
     return SetUp({"party": file, "title": values.get("title", "")})
 
@@ -161,7 +169,7 @@ def _shelf_notice(desk: Desk, names: list[str]) -> Html | None:
     if not desk.shelf:
         return tag("p.mc-echo", "This browser will keep the party for your next story.")
     if party is None:
-        text = "The party kept in this browser will not open. Going on replaces it."
+        text = f"{unreadable('Mythmakers')} Until then, no other party is kept."
     elif dropped := [s.name for s in party.sheets if not any(same_name(s.name, n) for n in names)]:
         text = f"Going on replaces the party kept in this browser, and forgets {series(dropped)}."
     elif changed := _rewritten(desk, party):

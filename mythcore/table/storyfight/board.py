@@ -10,6 +10,7 @@ from mythcore.table.board import Board, Desk, SetUp, Showing
 from mythcore.table.draft import Field
 from mythcore.table.storyfight import expansions, playing, setup, telling
 from mythcore.table.storyfight.builder import Builder
+from mythcore.table.storyfight.shelving import DecksAndMyths
 from mythcore.widgets.markup import Content
 
 
@@ -22,6 +23,7 @@ class StoryBoard(Board[Story]):
     quick_start = SetUp({}, players=("", "sensible"))
     scenes: ClassVar = SCENES
     screens: ClassVar = {"decks": "Deck builder", "myths": "Your own Myths"}
+    shelving = DecksAndMyths()
     pieces_title = "The chain and the discards"
     rolls_dice = False
 

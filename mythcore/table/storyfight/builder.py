@@ -14,7 +14,7 @@ from mythcore.widgets.form import button, copy_button, file_button, row
 from mythcore.widgets.markup import Content, Html, folded, tag
 from mythcore.words import quoted, series
 
-_NAME = Words("The deck's name", 40)
+NAME = Words("The deck's name", 40)
 
 
 class Builder:
@@ -52,7 +52,7 @@ class Builder:
     def _deck(self) -> Deck:
         titles = tuple(self.myth.cards[place].title for place in self.picked)
         decks.read(self.myth, self.seat, titles, "deck")
-        name = _NAME.read("deck-name", self.values.get("deck-name", "")) or self._free_name()
+        name = NAME.read("deck-name", self.values.get("deck-name", "")) or self._free_name()
         return Deck(name, self.myth.title, self.seat, titles)
 
     def _free_name(self) -> str:
@@ -91,7 +91,7 @@ class Builder:
         places = decks.read(
             self.shelf.myth(title), "Eros" if side == "Eros" else "Thanatos", text, "pasted"
         )
-        name = _NAME.read("pasted", said.get("deck", ""))
+        name = NAME.read("pasted", said.get("deck", ""))
         self._turn_to(title, side)
         self._pick(places)
         # A friend's deck must not replace one's own of the same name.

@@ -31,12 +31,17 @@ def draw(desk: Desk) -> Iterator[Content]:
     )
 
 
+def own_title(file: str) -> str:
+    title = sets.read(file).title
+    if as_keyword(title) in map(as_keyword, sets.BUILT_IN):
+        raise sets.SET_FILE.refusal(f"{title} is built in. Give yours a title of its own.")
+    return title
+
+
 def act(desk: Desk, verb: str, title: str) -> None:
     shelf = Shelf.of(desk)
     if verb == "load":
-        title = sets.read(desk.file).title
-        if as_keyword(title) in map(as_keyword, sets.BUILT_IN):
-            raise sets.SET_FILE.refusal(f"{title} is built in. Give yours a title of its own.")
+        title = own_title(desk.file)
         shelf.myths[title] = desk.file
         shelf.keep(desk)
         desk.form.values["myth"] = title

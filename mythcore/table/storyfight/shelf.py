@@ -8,6 +8,7 @@ from mythcore.games.storyfight import sets
 from mythcore.games.storyfight.myths import Myth, Seat
 from mythcore.kernel import json_text, plain
 from mythcore.table.board import Desk
+from mythcore.table.shelving import unreadable
 
 MOST_DECKS = 100
 MOST_MYTHS = 20
@@ -28,18 +29,35 @@ class Shelf:
     decks: list[Deck] = field(default_factory=list)
 
     @classmethod
+    def read(cls, text: str) -> "Shelf":
+        try:
+            shelf = plain.read(cls, json_text.from_json(text)) if text else cls()
+            shelf._check_room()
+        except ValueError as error:
+            raise unreadable("decks and Myths") from error
+        return shelf
+
+    @classmethod
     def of(cls, desk: Desk) -> "Shelf":
         try:
-            return plain.read(cls, json_text.from_json(desk.shelf))
-        except ValueError:
+            return cls.read(desk.shelf)
+        except MythcoreError:
             return cls()
 
     def keep(self, desk: Desk) -> None:
+        # What will not open must not be written over.
+        self.read(desk.shelf)
+        desk.shelf = self.written()
+
+    def written(self) -> str:
+        self._check_room()
+        return plain.to_json(self)
+
+    def _check_room(self) -> None:
         if len(self.decks) > MOST_DECKS or len(self.myths) > MOST_MYTHS:
             raise MythcoreError(
                 f"A browser keeps up to {MOST_DECKS} decks and {MOST_MYTHS} Myths. Remove one."
             )
-        desk.shelf = plain.to_json(self)
 
     @property
     def titles(self) -> list[str]:

@@ -1,0 +1,65 @@
+// A copy of all that the store holds. It needs no engine, and copies even what will not open.
+
+import { FORMAT, VERSION } from "./backup-file.js";
+import { newId } from "./database.js";
+import { offer } from "./files.js";
+import { joined, store } from "./store.js";
+
+/**
+ * @import {BackedUp} from "./backup-file.js"
+ * @import {Saved} from "./store.js"
+ */
+
+/**
+ * @param {Saved} [open] A game that a table has, and the store may have lost.
+ * @param {Record<string, string>} [openShelves] Likewise.
+ */
+export async function backUp(open, openShelves) {
+  const cards = await store.cards();
+  const saved = await Promise.all(cards.map(({ id }) => store.game(id)));
+  if (open && !cards.some(({ id }) => id === open.card.id)) saved.push(open);
+  const games = saved.filter((each) => each !== undefined).map(backedUp);
+  const shelves = { ...openShelves, ...(await store.shelves()) };
+
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, shelves, games }, null, 2);
+  // In plain ASCII it survives whatever encoding an editor or a mail program gives it.
+  const ascii = text.replace(/[^ -~\n]/g, (letter) => {
+    return `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+  const today = new Date().toLocaleDateString("sv");
+  offer(`${FORMAT}-${today}.json`, "application/json", `${ascii}\n`);
+}
+
+/**
+ * @param {Saved} saved
+ * @returns {BackedUp}
+ */
+function backedUp({ card: { game, name, title, latest, changed }, pieces }) {
+  const played = new Date(changed).toISOString();
+  return { game, name, title, latest, played, save: joined(pieces) };
+}
+
+/**
+ * Add each game that is not here already, beside those that are. Gives how many.
+ * @param {BackedUp[]} games
+ */
+export async function restoreGames(games) {
+  const here = new Set(await Promise.all((await store.cards()).map(({ id }) => store.save(id))));
+  const writes = [];
+  for (const { game, name, title, latest, played, save } of games) {
+    if (here.has(save)) continue;
+    here.add(save);
+    const card = {
+      id: newId(),
+      at: newId(),
+      game,
+      name,
+      title,
+      latest,
+      changed: Date.parse(played),
+    };
+    writes.push({ card, pieces: { "": save }, from: "" });
+  }
+  await store.write(writes, []);
+  return writes.length;
+}

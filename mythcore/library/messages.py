@@ -1,0 +1,69 @@
+"""What the page of saved things sends, and what it gets back."""
+
+from dataclasses import dataclass
+
+from mythcore.errors import MythcoreError
+from mythcore.kernel import json_text, plain
+
+
+@dataclass(frozen=True)
+class Card:
+    """What is known of a saved game without opening it."""
+
+    id: str
+    game: str
+    #: What the reader has called it, if anything.
+    name: str
+    title: str
+    latest: str
+    #: When it was last played, in the reader's own words for dates.
+    when: str
+    #: Whether it has just been deleted, and can still be put back.
+    deleted: bool
+
+
+@dataclass(frozen=True)
+class Restoring:
+    """A backup that the page has read. It has stored the games, which need no merging."""
+
+    games: int
+    shelves: dict[str, str]
+    #: Why it could not be read.
+    fault: str
+
+
+@dataclass(frozen=True)
+class LibraryRequest:
+    #: The saved games, with the last played first.
+    library: list[Card]
+    #: By game.
+    shelves: dict[str, str]
+    #: How safe it all is: `promised`, `unpromised`, `declined` or `unstored`.
+    keeping: str
+    restoring: Restoring | None
+    values: dict[str, str]
+    edits: dict[str, str]
+    #: A verb, then the row's game and key, with colons between.
+    action: str
+    key: str
+    root: str
+
+    @classmethod
+    def read(cls, parts: object) -> "LibraryRequest":
+        try:
+            return plain.read(cls, parts)
+        except json_text.ShapeError as error:
+            raise MythcoreError("The request is not a list of saved things.") from error
+
+
+@dataclass(frozen=True)
+class LibraryResponse:
+    html: str
+    values: dict[str, str]
+    #: Those that the tap has changed.
+    shelves: dict[str, str]
+    #: New names for saved games, by id.
+    names: dict[str, str]
+    download: tuple[str, str, str] | None
+    #: The id of the control to go to.
+    focus: str

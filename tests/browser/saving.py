@@ -1,0 +1,85 @@
+"""What the tests of saves share. MYTHCORE_THOROUGH=1 runs each on every game, and at length."""
+
+import os
+from copy import copy
+
+import pytest
+from playwright.sync_api import expect
+
+from mythcore import catalogue
+
+THOROUGH = bool(os.environ.get("MYTHCORE_THOROUGH"))
+
+
+def games(usual):
+    """The code that keeps a game is the same for all, so each test usually takes one."""
+    return pytest.mark.parametrize("game", catalogue.GAMES if THOROUGH else [usual])
+
+
+def new_tab(reader):
+    tab = copy(reader)
+    tab.page = reader.context.new_page()
+    tab.widget = tab.page.locator("[data-widget]").first
+    tab.status, tab.submit = tab.widget.get_by_role("status"), tab.widget.locator("[type=submit]")
+    return tab
+
+
+def save_of(reader):
+    """Once it is a person's turn, and so the game stands still."""
+    expect(reader.widget.get_by_text("The bots are playing")).to_have_count(0)
+    reader.settle()
+    return reader.widget.evaluate("table => table.save")
+
+
+def begin(reader, game):
+    reader.open(f"{game}/play/")
+    reader.press("Quick start")
+    expect(reader.widget.locator(".mc-now")).to_be_visible()
+    if (instant := reader.widget.get_by_label("Instant")).count():
+        instant.check()
+    return save_of(reader)
+
+
+def move(reader, story=""):
+    """Press the main button. Words in the log tell one tab's move from another's."""
+    reader.widget.evaluate("(table, story) => { table.edits.story = story }", story)
+    reader.submit.click()
+    return save_of(reader)
+
+
+def notice(reader):
+    return reader.widget.locator("> .mc-notice")
+
+
+def downloaded(reader, label, within=None):
+    with reader.page.expect_download() as download:
+        (within or reader.widget).get_by_role("button", name=label, exact=True).click()
+    return download.value.path().read_text()
+
+
+def bring(reader, label, content):
+    with reader.page.expect_file_chooser() as chooser:
+        reader.press(label)
+    chooser.value.set_files({"name": "it.json", "mimeType": "application/json", "buffer": content})
+
+
+def stored(reader):
+    """Each save in the browser's database, read without the site's own code."""
+    return sorted(
+        reader.page.evaluate(
+            """async (root) => {
+                const done = (request) => new Promise((resolve) => {
+                    request.onsuccess = () => resolve(request.result);
+                });
+                const database = await done(indexedDB.open(`mythcore ${new URL(root).pathname}`));
+                const pieces = database.transaction("pieces").objectStore("pieces");
+                const asked = [pieces.getAllKeys(), pieces.getAll()];
+                const [keys, texts] = await Promise.all(asked.map(done));
+                database.close();
+                const saves = {};
+                keys.forEach(([id], n) => { saves[id] = (saves[id] ?? "") + texts[n] });
+                return Object.values(saves);
+            }""",
+            reader.root,
+        )
+    )
