@@ -99,7 +99,7 @@ def test_a_board_hears_of_each_move_and_undo(visitor):
 def test_a_board_can_word_the_main_button_and_the_line_above_it(visitor):
     visitor.press("Quick start")
     visitor.go_on()
-    assert "Dear diary Undo Onward, Draugr" in visitor.text
+    assert "Dear diary Undo Suggest Onward, Draugr" in visitor.text
 
 
 def test_the_import_button_takes_a_boards_own_file_as_well_as_a_save(visitor):
