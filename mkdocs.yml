@@ -13,6 +13,7 @@ theme:
   features:
     - navigation.instant
     - navigation.tabs
+    - navigation.sections
     - navigation.footer
     - toc.integrate
   palette:
@@ -90,62 +91,69 @@ nav:
       - About Mythender: mythender/index.md
       - Learn: mythender/learn.md
       - Play: mythender/play.md
-      - mythender/rounds.md
-      - mythender/actions.md
-      - mythender/weapons.md
-      - mythender/blights.md
-      - mythender/corruption.md
-      - mythender/push-forward.md
-      - mythender/wounds.md
-      - mythender/death.md
-      - mythender/gifts.md
-      - mythender/myths.md
-      - mythender/own-myths.md
-      - mythender/rage.md
-      - mythender/aftermath.md
-      - mythender/tactics.md
-      - mythender/adventure.md
-      - mythender/characters.md
-      - mythender/playsheet.md
-      - mythender/moments.md
-      - mythender/feats.md
-      - mythender/murder.md
-      - mythender/falling.md
-      - mythender/optional.md
-      - mythender/example.md
-      - Quick reference: mythender/quick-reference.md
-      - Glossary: mythender/glossary.md
-      - mythender/programming.md
+      - The battle:
+          - mythender/rounds.md
+          - mythender/actions.md
+          - mythender/weapons.md
+          - mythender/blights.md
+          - mythender/corruption.md
+          - mythender/push-forward.md
+          - mythender/wounds.md
+          - mythender/death.md
+          - mythender/gifts.md
+          - mythender/myths.md
+          - mythender/rage.md
+          - mythender/aftermath.md
+      - The adventure:
+          - mythender/adventure.md
+          - mythender/characters.md
+          - mythender/moments.md
+          - mythender/feats.md
+          - mythender/murder.md
+          - mythender/falling.md
+          - mythender/optional.md
+      - Reference:
+          - mythender/example.md
+          - mythender/tactics.md
+          - mythender/own-myths.md
+          - mythender/playsheet.md
+          - Quick reference: mythender/quick-reference.md
+          - Glossary: mythender/glossary.md
+          - For programmers: mythender/programming.md
   - MythWatch:
       - About MythWatch: mythwatch/index.md
       - Play: mythwatch/play.md
-      - mythwatch/mythmakers.md
-      - mythwatch/stunts.md
-      - mythwatch/resolve.md
-      - mythwatch/setbacks.md
-      - mythwatch/turns.md
-      - mythwatch/guiding.md
-      - mythwatch/chart.md
-      - Print: mythwatch/print.md
-      - Quick reference: mythwatch/quick-reference.md
-      - Glossary: mythwatch/glossary.md
-      - For programmers: mythwatch/programming.md
+      - The rules:
+          - mythwatch/mythmakers.md
+          - mythwatch/stunts.md
+          - mythwatch/resolve.md
+          - mythwatch/setbacks.md
+          - mythwatch/turns.md
+          - mythwatch/guiding.md
+      - Reference:
+          - mythwatch/chart.md
+          - mythwatch/print.md
+          - Quick reference: mythwatch/quick-reference.md
+          - Glossary: mythwatch/glossary.md
+          - For programmers: mythwatch/programming.md
   - Story Fight:
       - About Story Fight: storyfight/index.md
       - Play: storyfight/play.md
-      - storyfight/rounds.md
-      - storyfight/chain.md
-      - storyfight/fate.md
-      - storyfight/blocking.md
-      - storyfight/influence.md
-      - storyfight/aspects.md
-      - storyfight/decks.md
-      - storyfight/cards.md
-      - storyfight/print.md
-      - storyfight/sets.md
-      - Quick reference: storyfight/quick-reference.md
-      - Glossary: storyfight/glossary.md
-      - For programmers: storyfight/programming.md
+      - The rules:
+          - storyfight/rounds.md
+          - storyfight/chain.md
+          - storyfight/fate.md
+          - storyfight/blocking.md
+          - storyfight/influence.md
+          - storyfight/aspects.md
+          - storyfight/decks.md
+      - Reference:
+          - storyfight/cards.md
+          - storyfight/sets.md
+          - storyfight/print.md
+          - Quick reference: storyfight/quick-reference.md
+          - Glossary: storyfight/glossary.md
+          - For programmers: storyfight/programming.md
   - Mytho TITAN:
       - About Mytho TITAN: titan/index.md
       - Play: titan/play.md
@@ -164,27 +172,30 @@ nav:
           - titan/sight.md
           - titan/hazards.md
           - titan/ending.md
-      - Quick reference: titan/quick-reference.md
-      - Glossary: titan/glossary.md
-      - Programming: titan/programming.md
+      - Reference:
+          - Quick reference: titan/quick-reference.md
+          - Glossary: titan/glossary.md
+          - For programmers: titan/programming.md
   - Myth Dimensions:
       - About Myth Dimensions: dimensions/index.md
       - Play: dimensions/play.md
-      - dimensions/set-up.md
-      - dimensions/characters.md
-      - dimensions/turn.md
-      - dimensions/travel.md
-      - dimensions/contests.md
-      - dimensions/encounters.md
-      - dimensions/missions.md
-      - dimensions/foes.md
-      - dimensions/playing-cards.md
-      - dimensions/cards.md
-      - dimensions/print.md
-      - dimensions/balance.md
-      - Quick reference: dimensions/quick-reference.md
-      - Glossary: dimensions/glossary.md
-      - For programmers: dimensions/programming.md
+      - The rules:
+          - dimensions/set-up.md
+          - dimensions/characters.md
+          - dimensions/turn.md
+          - dimensions/travel.md
+          - dimensions/contests.md
+          - dimensions/encounters.md
+          - dimensions/missions.md
+          - dimensions/foes.md
+          - dimensions/playing-cards.md
+      - Reference:
+          - dimensions/cards.md
+          - dimensions/balance.md
+          - dimensions/print.md
+          - Quick reference: dimensions/quick-reference.md
+          - Glossary: dimensions/glossary.md
+          - For programmers: dimensions/programming.md
   - Lab: lab.md
   - Saved: saved.md
   - Guide:
