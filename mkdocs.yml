@@ -56,10 +56,28 @@ exclude_docs: "*.d.ts"
 
 plugins:
   - search
+  - mkdocstrings:
+      enable_inventory: false
+      handlers:
+        python:
+          options:
+            heading_level: 3
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+            show_bases: false
+            show_labels: false
+            members_order: source
+            docstring_section_style: list
+            separate_signature: true
+            show_signature_annotations: true
+            # A longer signature would be handed to a formatter, if one happened to be installed.
+            line_length: 1000
   - mythcore-engine
   - mythcore-widgets
   - mythcore-tables
   - mythcore-glossary
+  - mythcore-search
   - mythcore-citations
   - mythcore-policy
   - mythcore-offline
@@ -199,16 +217,20 @@ nav:
   - Lab: lab.md
   - Saved: saved.md
   - Guide:
-      - guide/playing.md
-      - guide/saves.md
-      - guide/offline.md
-      - guide/hosting.md
-      - guide/command-line.md
-      - guide/python.md
-      - guide/widgets.md
-      - guide/embedding.md
-      - guide/public.md
-      - guide/limits.md
-      - guide/speed.md
-      - guide/architecture.md
+      - For players:
+          - guide/playing.md
+          - guide/saves.md
+          - guide/offline.md
+      - For hosts:
+          - guide/hosting.md
+          - guide/widgets.md
+          - guide/embedding.md
+      - For programmers:
+          - guide/command-line.md
+          - guide/python.md
+          - guide/reference.md
+          - guide/limits.md
+          - guide/public.md
+          - guide/speed.md
+          - guide/architecture.md
   - Credits: credits.md

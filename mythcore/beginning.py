@@ -8,7 +8,19 @@ from mythcore.kernel.match import Match
 
 
 def new(game: str, /, *, seed: int | None = None, dice: str = "rolled", **set_up: object) -> Game:
-    """Begin a game. With `dice="manual"`, each roll waits for the faces of real dice."""
+    """Begin a game.
+
+    Args:
+        game: `mythender`, `mythwatch`, `storyfight`, `titan` or `dimensions`.
+        seed: Gives the same game in every Python version and in the browser.
+        dice: With `manual`, each roll is a prompt for the seat `chance`.
+        **set_up: The game's own keywords. Each has a default.
+
+    Examples:
+        >>> import mythcore
+        >>> mythcore.new("dimensions", players=["Ann", "Bo"]).seats
+        ('Ann', 'Bo')
+    """
     rules = find_game(game)
     manual = OneOf("Dice", ("rolled", "manual")).read("dice", dice) == "manual"
     state, steps = rules.set_up(settings(rules.name, set_up, rules.keywords))
@@ -19,6 +31,15 @@ def new(game: str, /, *, seed: int | None = None, dice: str = "rolled", **set_up
 
 
 def load(save: str | bytes) -> Game:
-    """Open what `Game.save` wrote, or what a page exported."""
+    """Open what `Game.save` wrote, or what a page exported.
+
+    A damaged, foreign or newer save is refused.
+
+    Examples:
+        >>> import mythcore
+        >>> game = mythcore.new("titan")
+        >>> mythcore.load(game.save()).view() == game.view()
+        True
+    """
     match, _ = saves.read(save, find_game)
     return Game(match)

@@ -13,6 +13,8 @@ from mythcore.search import Search, strategy_of
 
 
 class Bot(ABC):
+    """Made by `mythcore.bot`. It sees neither hidden cards nor the dice to come."""
+
     def __init__(self, seed: int | None) -> None:
         self._chance = Generator.seeded(seed)
 
@@ -58,5 +60,19 @@ BOT_NAME = OneOf("Bot", tuple(BOTS))
 
 
 def bot(name: str = "sensible", seed: int | None = None) -> Bot:
-    """`random` takes any legal answer, `sensible` follows rules of thumb, and `strong` searches."""
+    """Make a player for any game.
+
+    Args:
+        name: `random` takes any legal answer, and `sensible` follows rules of thumb. `strong`
+            searches, and plays every game but MythWatch.
+        seed: Gives the same choices again, within a release.
+
+    Examples:
+        >>> import mythcore
+        >>> game, player = mythcore.new("storyfight", seed=1), mythcore.bot("sensible", seed=1)
+        >>> while game.prompt:
+        ...     game.play(player.choose(game))
+        >>> len(game.result.winners)
+        1
+    """
     return BOTS[BOT_NAME.read("bot", name)](None if seed is None else read_seed(seed))

@@ -80,10 +80,29 @@ def _imported(place: str) -> Any:
 def resolve(
     question: str, *, faces: Faces = None, seed: int | None = None, **inputs: object
 ) -> Result:
-    """Make one roll or ruling: with the `faces` of real dice, with a `seed`, or at random."""
+    """Make one roll or ruling.
+
+    Args:
+        question: Its id, such as `mythender.wound`.
+        faces: What real dice showed: the first throw, and then any further ones.
+        seed: Gives the same dice in every Python version and in the browser. With neither
+            `faces` nor `seed`, the dice are random.
+        **inputs: The question's own.
+
+    Examples:
+        >>> import mythcore
+        >>> mythcore.resolve("dice", notation="2d6 + 1", faces=[3, 4]).outcomes
+        {'total': 8}
+    """
     return find(question).ask(inputs).resolve(faces, seed)
 
 
 def odds(question: str, **inputs: object) -> Odds:
-    """Give the exact distribution of each outcome of a question."""
+    """Give the exact distribution of each outcome of a question.
+
+    Examples:
+        >>> import mythcore
+        >>> mythcore.odds("dice", notation="2d6")["total"][7]
+        Fraction(1, 6)
+    """
     return find(question).ask(inputs).odds()

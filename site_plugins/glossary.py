@@ -12,7 +12,7 @@ from mythcore.widgets.markup import tag
 
 GLOSSARY = "glossary.md"
 _ENTRY = re.compile(r"^(\S.*)\n: +(.+(?:\n +.+)*)", re.MULTILINE)
-_MARKDOWN_LINK = re.compile(r"\[([^]]+)\]\([^)]+\)")
+_MARKDOWN_LINK = re.compile(r"\[([^]]+)\]\(([^)]+)\)")
 # Only running prose is marked: whole elements that are anything else match first, and are skipped.
 _NOT_PROSE = (
     r"<(h\d|a|code|figure|table|mythcore-(?:widget|game|filter))\b.*?</\1>"
@@ -26,6 +26,12 @@ def read_glossary(markdown: str) -> dict[str, str]:
         term: " ".join(_MARKDOWN_LINK.sub(r"\1", definition).split())
         for term, definition in _ENTRY.findall(markdown)
     }
+
+
+def read_links(markdown: str) -> dict[str, str]:
+    """Where each term's rule is, which is the first link in its definition."""
+    links = ((term, _MARKDOWN_LINK.search(text)) for term, text in _ENTRY.findall(markdown))
+    return {term: link[2] for term, link in links if link}
 
 
 def mark_terms(html: str, glossary: dict[str, str]) -> str:

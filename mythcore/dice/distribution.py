@@ -17,14 +17,19 @@ Expansion = Callable[[int], tuple[Sequence[int], int]]
 
 
 class Distribution(Mapping[int, Fraction]):
-    """The exact chance of each value. The keys are the possible values, in order.
+    """A mapping from each possible value, in order, to its exact chance. Any other has chance 0.
 
-    >>> coin = Distribution([(0, 1), (1, 1)])
-    >>> coin[1], coin[7], coin.at_least(0), coin.mean
-    (Fraction(1, 2), Fraction(0, 1), Fraction(1, 1), Fraction(1, 2))
+    Attributes:
+        open_ended (bool): Whether the last key stands for "this or more", as where dice explode.
+            It is then the first whose tail is below 10⁻¹². `at_least` and `mean` stay exact.
+
+    Examples:
+        >>> import mythcore
+        >>> die = mythcore.odds("dice", notation="d4")["total"]
+        >>> die[1], die[7], die.at_least(2), die.mean
+        (Fraction(1, 4), Fraction(0, 1), Fraction(3, 4), Fraction(5, 2))
     """
 
-    #: Whether the last key stands for "this or more".
     open_ended = False
 
     def __init__(self, weights: Iterable[tuple[int, int]]) -> None:
@@ -57,6 +62,7 @@ class Distribution(Mapping[int, Fraction]):
 
     @property
     def mean(self) -> Fraction:
+        """The average value."""
         return Fraction(sum(map(mul, self._weights, self._weights.values())), self._total)
 
 

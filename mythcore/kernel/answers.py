@@ -12,7 +12,12 @@ Mark = Literal["plain", "hit", "miss", "kept", "lost", "dropped", "rerolled"]
 
 @dataclass(frozen=True)
 class Event:
-    """One line of working, and its rule as a page and an anchor."""
+    """One line of working.
+
+    Attributes:
+        text: A sentence, whose wording may change.
+        rule: A page and an anchor of the site, such as `mythender/wounds#cost`.
+    """
 
     text: str
     rule: str
@@ -47,7 +52,13 @@ def marked(name: str, faces: Sequence[int], hits_on: int | None = None) -> Throw
 
 @dataclass(frozen=True)
 class Result:
-    """One roll or ruling. The last event states the outcome; `faces` would repeat the roll."""
+    """One roll or ruling.
+
+    Attributes:
+        outcomes: Whole numbers by name. Yes is 1, and no is 0.
+        events: The working. The last line states the outcome.
+        faces: The dice as they fell, which would repeat the roll.
+    """
 
     outcomes: Mapping[str, int]
     events: tuple[Event, ...]
@@ -57,7 +68,11 @@ class Result:
 
 
 class Odds(Mapping[str, Distribution]):
-    """A distribution for each outcome. The last event gives the odds in one plain sentence."""
+    """A mapping from each outcome's name to its `Distribution`.
+
+    Attributes:
+        events (tuple[Event, ...]): The working. The last line gives the odds in a sentence.
+    """
 
     def __init__(self, outcomes: Mapping[str, Distribution], events: Iterable[Event]) -> None:
         self._outcomes = dict(outcomes)

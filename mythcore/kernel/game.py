@@ -14,6 +14,12 @@ from mythcore.words import quoted, series
 
 @dataclass(frozen=True)
 class GameResult:
+    """How a game ended.
+
+    Attributes:
+        winners: Their seats. There are none after a draw, or in MythWatch.
+    """
+
     winners: tuple[str, ...]
 
 
@@ -29,6 +35,7 @@ class Game:
 
     @property
     def seats(self) -> tuple[str, ...]:
+        """The players' names."""
         return self._match.seats
 
     @property
@@ -38,20 +45,39 @@ class Game:
 
     @property
     def asides(self) -> tuple[Choice, ...]:
-        """What can be played at any moment. The prompt comes back afterwards."""
+        """What can be played at any moment, such as `narrate`. The prompt comes back afterwards."""
         return self._match.asides()
 
     @property
     def result(self) -> GameResult | None:
+        """None until the game is over."""
         return None if self.prompt else GameResult(self._match.position.winners)
 
     def play(self, answer: Answer, text: str | None = None) -> None:
-        """Answer with a choice's id, a number or faces. `text` goes with a choice that `writes`."""
+        """Answer the prompt, or play an aside.
+
+        Args:
+            answer: A choice's id; or one of the prompt's `numbers`; or for the seat `chance`,
+                the faces of its `pools` in order, or `roll` to have them thrown.
+            text: Words for a choice whose `writes` is set, such as a Blight's name.
+
+        Examples:
+            >>> import mythcore
+            >>> game = mythcore.new("titan", seed=1, battleland="Plains", defender="Ogre")
+            >>> game.prompt.seat, [choice.id for choice in game.prompt.choices]
+            ('Defender', ['fight', 'flee'])
+            >>> game.play("flee")
+            >>> game.result.winners
+            ('Attacker',)
+        """
         self._match.play(answer, text)
         self._match.roll_on()
 
     def view(self, seat: str | None = None) -> dict[str, Any]:
-        """What a seat may know, ready for JSON. With no seat, what anyone may."""
+        """What a seat may know, ready for JSON. With no seat, what anyone may.
+
+        It has `game`, `seats`, `prompt`, `winners` and the game's own keys.
+        """
         match = self._match
         seat = None if seat is None else find_seat(match, seat)
         prompt = match.seen_prompt(seat)
@@ -68,7 +94,7 @@ class Game:
         return tuple(self._match.seen_log(None if seat is None else find_seat(self._match, seat)))
 
     def undo(self) -> None:
-        """Go back to the previous decision that was not chance's."""
+        """Go back to the previous decision that was not chance's. The dice wind back too."""
         moves = self._match.last_decision()
         if moves is None:
             raise MythcoreError("There is no move to take back.", rule="guide/playing#undo")
@@ -79,7 +105,10 @@ class Game:
         return Game(self._match.copy())
 
     def redeal(self, seat: str, seed: int | None = None) -> "Game":
-        """A copy with the dice to come, and all that the seat cannot see, drawn afresh."""
+        """A copy with the dice to come, and all that the seat cannot see, drawn afresh.
+
+        It has no moves to undo.
+        """
         seed = None if seed is None else read_seed(seed)
         return Game(self._match.redeal(find_seat(self._match, seat), seed))
 

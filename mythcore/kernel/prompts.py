@@ -15,23 +15,42 @@ Answer = str | int | Sequence[int]
 
 
 class Choice(NamedTuple):
+    """One answer to a prompt.
+
+    Attributes:
+        id: For `Game.play`.
+        label: Its words, which make sense without the prompt's.
+        detail: What it costs or gives.
+        writes: What the words are for, if it can be played with some.
+    """
+
     id: str
-    #: Makes sense without its prompt, since a page may show it alone.
     label: str
-    #: What it costs or gives.
     detail: str = ""
     #: What the step gets back, so that it never has to read an id. Copies of a game share it, so
     #: it is no part of the state, and is never changed.
     value: Any = None
     #: Why it cannot be chosen, if it cannot.
     barred: str = ""
-    #: What the words are for, if it can be played with some.
     writes: str = ""
     #: Whose an aside is, if it is not the whole table's.
     seat: str = ""
 
 
 class Prompt(NamedTuple):
+    """The question that a game is waiting on.
+
+    One with a single answer is answered for you, unless skipping it would give away hidden cards.
+
+    Attributes:
+        seat: Who is asked. It is `chance` when real dice are to be thrown.
+        text: The question.
+        rule: Its rule, as an `Event` cites one.
+        choices: The answers that have an id.
+        numbers: Any of these answers it too.
+        pools: For chance, the dice to throw. Each has a `name`, a `size` and `sides`.
+    """
+
     seat: str
     text: str
     rule: str
@@ -40,9 +59,7 @@ class Prompt(NamedTuple):
     barred: tuple[Choice, ...] = ()
     #: The id that a page starts on.
     default: str = ""
-    #: Any of these answers it too.
     numbers: range | None = None
-    #: For chance, the dice to throw.
     pools: tuple[Pool, ...] = ()
     #: Whether the first choice only declines, so that a page can offer the rest as extras.
     optional: bool = False

@@ -25,10 +25,22 @@ def simulate(
 ) -> Simulation:
     """Play a set-up many times, or play on from a game in progress, which is left as it is.
 
-    `bots` names one for every seat, or one for each in order. Other keywords go to `new`. From a
-    game in progress, each playout draws afresh the dice to come and all that `seat` cannot see;
-    with no seat, all that an onlooker cannot. An `executor` shares out the work, and changes no
-    result.
+    Args:
+        game: A game's id, or a `Game`.
+        games: How many to play.
+        seed: Gives the same games again.
+        bots: One name for every seat, or one for each in order. With `strong`, a game can take
+            minutes.
+        seat: From a `Game`, each playout draws afresh the dice to come and all that this seat
+            cannot see. With no seat, all that an onlooker cannot.
+        executor: Shares out the games. The results are the same whatever its number of workers.
+        **set_up: With an id, keywords for `new`.
+
+    Examples:
+        >>> import mythcore
+        >>> result = mythcore.simulate("storyfight", games=4, seed=1)
+        >>> list(result.wins), sum(result.wins.values())
+        (['Eros', 'Thanatos'], 4)
     """
     games = trials.GAMES.read("games", games)
     trial = trials.prepare(game, set_up, bots=bots, seed=seed, seat=seat)

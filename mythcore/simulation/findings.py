@@ -24,18 +24,27 @@ LETTERS = ("A", "B")
 
 @dataclass(frozen=True)
 class Simulation:
+    """What `simulate` found.
+
+    Attributes:
+        games: How many were played.
+        seed: Gives these same games again.
+        wins: Games won, by seat. Allies win together, and a Mythender party wins with its dead
+            and fallen.
+        draws: Games that ended with no winner, outside MythWatch.
+        unfinished: Games that the bots did not end.
+        measures: For the games' length and each cost, the share of games that had each value.
+    """
+
     games: int
-    #: Gives these same games again.
     seed: int
-    #: How many games each seat won, in the order of the seats. Allies win together.
     wins: Mapping[str, int]
     draws: int
     unfinished: int
-    #: For the games' length and each of their costs, the share of games that had each value.
     measures: Mapping[str, Distribution]
 
     def interval(self, seat: str) -> tuple[float, float]:
-        """Where a seat's true chance of winning lies, with 95% confidence."""
+        """Where a seat's true chance of winning lies, with 95% confidence, by Wilson's interval."""
         for name, wins in self.wins.items():
             if isinstance(seat, str) and same_name(name, seat):
                 return intervals.share(wins, self.games)[1:]

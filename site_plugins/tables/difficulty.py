@@ -60,11 +60,11 @@ def kept() -> dict[str, tuple[int, list[Record]]]:
 def draw(myth: StatBlock, root: str) -> Content:
     _, records = kept()[myth.name]
     rows = {
-        "Party wins": (f"{decimal(Fraction(100 * each.wins, each.games), 0)}%" for each in records),
+        "Wins, %": (decimal(Fraction(100 * each.wins, each.games), 0) for each in records),
         "Falls": (f"{each.falls / each.games:.1f}" for each in records),
         "Deaths": (f"{each.deaths / each.games:.1f}" for each in records),
     }
-    head = tag("tr", (tag("th", text, scope="col") for text in ("Mythenders", *SIZES)))
+    head = tag("tr", (tag("th", text, scope="col") for text in ("Party of", *SIZES)))
     body = (
         tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))
         for name, cells in rows.items()

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from mythcore.catalogue import GAMES
+
 pytestmark = pytest.mark.native_engine
 
 
@@ -111,8 +113,10 @@ def test_with_no_script_a_catalogue_is_whole_and_offers_no_filter(new_reader):
     expect(gifts.box).to_be_hidden()
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_quick_reference_prints_on_one_side(reader, paper):
-    reader.open("mythender/quick-reference/", state=None)
-
-    assert len(re.findall(rb"/Type\s*/Page\b", reader.page.pdf(format=paper))) == 1
+def test_each_quick_reference_prints_on_one_side(reader):
+    reader.read_without("engine")
+    for game in GAMES:
+        reader.open(f"{game}/quick-reference/", state=None)
+        for paper in ("A4", "Letter"):
+            sides = re.findall(rb"/Type\s*/Page\b", reader.page.pdf(format=paper))
+            assert len(sides) == 1, (game, paper)

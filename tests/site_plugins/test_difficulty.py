@@ -27,8 +27,8 @@ def test_an_entry_gives_the_share_won_and_the_losses_in_an_average_battle(monkey
     ]
 
     assert rows == [
-        ["Mythenders", *"123456"],
-        ["Party", "wins", *["25%"] * 6],
+        ["Party", "of", *"123456"],
+        ["Wins,", "%", *["25"] * 6],
         ["Falls", *["0.1"] * 6],
         ["Deaths", *["1.5"] * 6],
     ]

@@ -1,0 +1,87 @@
+"""Tune the theme's search index, so that a game's term finds its rule before anything else."""
+
+import json
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from html import unescape
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.pages import Page
+
+from mythcore import catalogue
+from site_plugins.glossary import GLOSSARY, read_links
+
+INDEX = "search/search_index.json"
+_FIELDS = {"title": 1000, "terms": 2000, "forms": 200, "tags": 1, "text": 1}
+# These pages repeat the rules' words without being the place to read them.
+_REPEATING = re.compile(
+    rf"guide/|({'|'.join(catalogue.GAMES)})/"
+    r"(#|$|(cards|example|glossary|learn|play|print|programming|quick-reference)/)"
+)
+_REPEATING_BOOST = 0.1
+_BUTTONS = re.compile(r'<p>(?=<a class="mc-(jump|go)")')
+_DECLARED = re.compile(r'<h(\d) data-search-terms="([^"]+)" id="([^"]+)"')
+
+
+def forms(words: str) -> Iterator[str]:
+    """What else might be typed for these. The theme finds any word by its start, but stems none.
+
+    >>> list(forms("Doubling down"))
+    ['doubls', 'doubles', 'downs']
+    """
+    for word in re.findall(r"[a-z]{3,}", words.lower()):
+        if word.endswith("ing") and len(word) > 5:
+            yield from (word.removesuffix("ing") + ending for ending in ("s", "es"))
+        elif not word.endswith("s"):
+            yield f"{word}s"
+
+
+class SearchPlugin(BasePlugin[LegacyConfig]):
+    """A section is found by the glossary terms that link to it, and by its `data-search-terms`."""
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        self._terms: defaultdict[str, list[str]] = defaultdict(list)
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
+        for level, terms, anchor in _DECLARED.findall(html):
+            self._terms[page.url + f"#{anchor}" * (level != "1")].append(unescape(terms))
+        folder, name = posixpath.split(page.file.src_uri)
+        if name == GLOSSARY:
+            for term, link in read_links(page.file.content_string).items():
+                place = link.replace("index.md", "").replace(".md", "/")
+                self._terms[f"{folder}/{place}"].append(term)
+        # A button's label would be shown as the gist of its page.
+        return _BUTTONS.sub("<p data-search-exclude>", html)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        file = Path(config.site_dir, INDEX)
+        index = json.loads(file.read_bytes())
+        index["config"]["fields"] = {name: {"boost": boost} for name, boost in _FIELDS.items()}
+        for entry in index["docs"]:
+            self._tune(entry)
+        file.write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
+
+    def _tune(self, entry: dict[str, Any]) -> None:
+        place, title = entry["location"], entry["title"]
+        # The theme already favours a page over its sections, so its title must not count twice.
+        terms = " ".join(
+            term
+            for term in self._terms.get(place, ())
+            if "#" in place or not title.lower().startswith(term.lower())
+        )
+        if terms:
+            entry["terms"] = terms
+        if others := " ".join(forms(f"{title} {terms}")):
+            entry["forms"] = others
+        game = place.partition("/")[0]
+        if game in catalogue.GAMES and "#" not in place:
+            # Several games have a page on rounds or on cards, so a result says whose it is.
+            entry["tags"] = [catalogue.find_game(game).name]
+        if _REPEATING.match(place):
+            entry["boost"] = _REPEATING_BOOST
