@@ -229,6 +229,7 @@ nav:
           - guide/command-line.md
           - guide/python.md
           - guide/reference.md
+          - guide/files.md
           - guide/limits.md
           - guide/public.md
           - guide/speed.md
