@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from mythcore.errors import MythcoreError
 from mythcore.games.storyfight.myths import TYPES, Card, CardType, Myth, Seat
-from mythcore.kernel.inputs import as_keyword, listed, tidy
+from mythcore.kernel.inputs import as_keyword, decoded, listed, tidy
 from mythcore.words import count, quoted
 
 OF_EACH_TYPE = 4
@@ -33,6 +33,8 @@ def faults(deck: Sequence[Card], seat: Seat) -> Iterator[str]:
 
 def look_up(cards: Sequence[Card], given: object, field: str) -> tuple[list[int], list[str]]:
     """The cards that a list or some text names, and a fault for each name that is no card's."""
+    if isinstance(given, bytes):
+        given = decoded(given)
     if isinstance(given, str):
         given = filter(tidy, re.split("[;\r\n]", _HEADING.sub("", _bounded(given, field))))
     places = {as_keyword(card.title): n for n, card in enumerate(cards)}
