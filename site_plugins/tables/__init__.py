@@ -1,5 +1,6 @@
 """Draw each `mythcore-table`, `-catalogue` and `-printable` fence from the engine's own data."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -25,26 +26,32 @@ from site_plugins.tables import (
 
 T = TypeVar("T")
 
-TABLES = {
-    **mythender.TABLES,
-    **mythwatch.TABLES,
-    **storyfight.TABLES,
-    **titan.TABLES,
-    **dimensions.TABLES,
-    **general.TABLES,
-}
+
+def _joined(*lists: Mapping[str, T]) -> dict[str, T]:
+    """A name that two games both used would put one game's table on the other's page."""
+    names = Counter(name for each in lists for name in each)
+    if shared := [quoted(name) for name, uses in names.items() if uses > 1]:
+        raise ValueError(f"Two games have a table called {series(shared)}.")
+    return {name: drawn for each in lists for name, drawn in each.items()}
+
+
+TABLES = _joined(
+    mythender.TABLES,
+    mythwatch.TABLES,
+    storyfight.TABLES,
+    titan.TABLES,
+    dimensions.TABLES,
+    general.TABLES,
+)
 CATALOGUES = {
     "Gifts": gifts_and_myths.gifts,
     "Myths": gifts_and_myths.myths,
     "Story cards": storyfight.gallery,
     "Myth Dimensions cards": dimensions.cards,
 }
-PRINTABLES = {
-    **mythender.PRINTABLES,
-    **mythwatch.PRINTABLES,
-    **storyfight.PRINTABLES,
-    **dimensions.PRINTABLES,
-}
+PRINTABLES = _joined(
+    mythender.PRINTABLES, mythwatch.PRINTABLES, storyfight.PRINTABLES, dimensions.PRINTABLES
+)
 
 
 class TablesPlugin(BasePlugin[LegacyConfig]):

@@ -60,7 +60,7 @@ TABLES: dict[str, Callable[[], Rows]] = {
     "Strike numbers": _strike_numbers,
     "Pieces": partial(_pieces, PIECES),
     "New creatures": partial(_pieces, NEW_CREATURES),
-    "Natives": _natives,
+    "Natives of each hazard": _natives,
     "Entry hexes": _entries,
     "Ready-made battles": _ready_made,
     "Battlelands": _maps,

@@ -50,6 +50,7 @@ def test_every_row_is_as_wide_as_its_heading(name):
         ("Fate track", ["Apotheosis number", "–", "–", "–", "–", 6, 5, 4, 3, 2]),
         ("Chance of Falling", [7, "4 5 6", "50%"]),
         ("Sundering", ["Lightning", 5, 10, 15, 20]),
+        ("Natives of each hazard", ["Volcano", "Dragon"]),
         ("Spoils", ["Create a new Lasting Blight", 20]),
     ],
 )
