@@ -69,7 +69,10 @@ class Foresight(Generic[S]):
                 figures = self._maker.of_choice(self._position.state, self._step, choice)
                 if figures is None and choice.id == chosen:
                     figures = known
-                odds[choice.id] = self._play_out(choice, filling()) if figures is None else figures
+                if figures is None:
+                    figures = self._play_out(choice, filling())
+                about = self._maker.is_about(self._step, choice)
+                odds[choice.id] = tuple(f for f in figures if about in (None, f.about))
             except MythcoreError:
                 odds[choice.id] = ()
         if self._maker.terse:

@@ -17,6 +17,8 @@ class Figure(NamedTuple):
     wording: str
     value: Fraction
     is_chance: bool
+    #: Whom it is about, by the game's own number, where one roll is made for several.
+    about: int | None = None
 
     @property
     def number(self) -> str:
@@ -74,6 +76,10 @@ class Oddsmaker(Generic[S]):
     def of_roll(self, position: Position[S], prompt: Prompt, seat: str | None) -> Figures:
         """The odds of the throw that a position is waiting for."""
         return ()
+
+    def is_about(self, step: Step[S], choice: Choice) -> int | None:
+        """Whose figures alone to put beside a choice, where one roll is made for several."""
+        return None
 
     def caveat(self, state: S, step: Step[S]) -> str:
         """What could yet change the odds of this step's choices."""

@@ -373,6 +373,15 @@ def test_a_mission_shows_the_chance_of_all_its_rolls():
     assert "Odds are as things stand" in text
 
 
+def test_where_a_myth_wounds_several_a_choice_shows_only_its_own_targets_odds():
+    names = {"wound:1": "Sigrun", "wound:2": "Eamon", "wound:3": "Zahra"}
+    shown = list(odds_shown(Visitor("mythender", scene="several-targets")))
+
+    for value, name in names.items():
+        figures = [each.what for each in shown if each.value == value]
+        assert figures == [f"Fells {name}", f"left to {name}"]
+
+
 def test_a_long_shot_is_not_rounded_to_nothing():
     # Twelve dice all show under 3 one time in 531,441.
     match = match_of(new("mythender", seed=1, myth="Draugr"))

@@ -100,6 +100,13 @@ class BattleOdds(Oddsmaker[Battle]):
     def of_roll(self, position: Play, prompt: Prompt, seat: str | None) -> Figures:
         return tuple(_of_roll(position.state, position.pending[-1], prompt.pools))
 
+    def is_about(self, step: Step[Battle], choice: Choice) -> int | None:
+        if isinstance(step, effects.ExtraTarget | effects.DoubleDown | wounding.GrievousHarm):
+            return step.target
+        if isinstance(step, RageWound):
+            return step.who
+        return choice.value if isinstance(step, effects.ChooseTarget) else None
+
     def caveat(self, state: Battle, step: Step[Battle]) -> str:
         if isinstance(step, _OF_A_WOUND):
             return "Odds are as things stand: Gifts may yet answer the Wound."
@@ -119,7 +126,8 @@ def _of_roll(battle: Battle, step: Step[Battle], pools: Sequence[Pool]) -> Itera
             yield from _action(battle, tuple(pools))
         case wounding.RollWounds():
             for wound in battle.wounds:
-                yield from _wound(battle, wound, battle[wound.target].thunder)
+                figures = _wound(battle, wound, battle[wound.target].thunder)
+                yield from (figure._replace(about=wound.target) for figure in figures)
         case RerollWound():
             yield from _wound(battle, battle.wound_on(step.who), dice)
         case Apotheosis():
