@@ -5,6 +5,7 @@ import { followArrow } from "./arrows.js";
 import { engine } from "./engine.js";
 import { EngineStatus } from "./engine-status.js";
 import { applyShortcut, step, textOf } from "./fields.js";
+import { holdFocus, uncoverFocus } from "./focus.js";
 import { root } from "./site.js";
 
 /**
@@ -46,6 +47,7 @@ export class LiveForm extends HTMLElement {
     this.form.oninput = (event) => this.#onInput(event);
     this.form.onclick = (event) => this.#onClick(event);
     this.form.onkeydown = (event) => this.#onKey(event);
+    this.form.addEventListener("focusin", uncoverFocus);
 
     engine.addEventListener("change", this.#showState);
     engine.start();
@@ -79,11 +81,13 @@ export class LiveForm extends HTMLElement {
    * @param {Tap} _tap
    */
   show(answer, _tap) {
+    const refocus = holdFocus(this.form);
     Idiomorph.morph(this.form, answer.html, {
       morphStyle: "innerHTML",
       // Whether a <details> is open is the reader's business.
       callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
     });
+    refocus();
   }
 
   /**

@@ -1,8 +1,10 @@
 // A game's table. The engine plays and draws it; this sends its taps, and shows it once saved.
 
 import { forgetLinkedGame, linkedGame, pageAddress, takeFromQuery } from "./address.js";
+import { Announcer } from "./announcer.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { offer, watchFiles } from "./files.js";
+import { focusOn } from "./focus.js";
 import { Keeper } from "./keeper.js";
 import { LiveForm } from "./live.js";
 import { store } from "./store.js";
@@ -22,6 +24,7 @@ const FIRST_FIELD_PX = 96;
 /** @extends {LiveForm<TableAnswer>} */
 export class Table extends LiveForm {
   #keeper = new Keeper(this.dataset.widget ?? "", this.dataset.scene ?? "");
+  #announcer = new Announcer();
   #thinker = new Thinker(() => this.#think());
   #warning = new Warning(
     () => this.tap("export"),
@@ -43,6 +46,7 @@ export class Table extends LiveForm {
     watchFiles(this.form, (action, file) => this.tap(action, { file }));
     store.addEventListener("change", this.#follow);
     ignoreDoubleTaps(this);
+    this.append(this.#announcer.element);
 
     // Quick start must not be in reach while a kept game is on its way.
     this.toggleAttribute("data-opening", this.#keeper.expectsGame);
@@ -126,7 +130,7 @@ export class Table extends LiveForm {
    */
   show(answer, tap) {
     const moved = answer.at !== this.#at && tap.action !== "open";
-    const hadFocus = this.contains(document.activeElement);
+    const announce = this.#announcer.watch(this.form);
     const screen = this.querySelector(".mc-start")?.id;
     const dice = this.#dice;
     this.dataset.at = answer.at;
@@ -141,9 +145,10 @@ export class Table extends LiveForm {
     else if (thinking) this.#thinker.begin(true, 0, () => this.tap(""));
     else this.#thinker.cancel();
 
-    if (hadFocus && !this.contains(document.activeElement)) {
-      this.find(".mc-submit").focus({ preventScroll: true });
-    }
+    if (tap.action !== "open") announce();
+    if (tap.action === "aside" && answer.values.aside) focusOn(this.form, ".mc-next");
+    else if (tap.action === "screen" || turned) focusOn(this.form, ".mc-start");
+
     const fault = this.querySelector("[aria-invalid]") ?? this.querySelector(".mc-refusal");
     if (answer.refusal) fault?.scrollIntoView({ block: "center" });
     else if (tap.action === "aside") this.#bringUp(".mc-stage");
