@@ -17,12 +17,17 @@ _LONGEST_REQUEST = 3 * LONGEST_SAVE
 def handle(json_text: str) -> str:
     """Answer a request from any part of a page. Whatever the text, the answer is JSON."""
     try:
-        return json.dumps(asdict(_respond(_parsed(json_text))))
+        return answer(json_text)
     except MythcoreError as error:
         return json.dumps({"error": str(error)})
     except Exception as error:
         # An exception would cross into JavaScript and leave the reader's tap unanswered.
         return json.dumps({"error": f"The engine has a fault ({type(error).__name__})."})
+
+
+def answer(json_text: str) -> str:
+    """The same, but a refusal or a fault is raised."""
+    return json.dumps(asdict(_respond(_parsed(json_text))))
 
 
 def _parsed(json_text: str) -> Any:

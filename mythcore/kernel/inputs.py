@@ -46,6 +46,11 @@ def one_line(text: str) -> str:
     return " ".join((text if text.isprintable() else _UNSAFE.sub(" ", tidy(text))).split())
 
 
+def is_harmless(text: str) -> bool:
+    """Whether `one_line` would have nothing to take out but spaces."""
+    return text.isprintable() or not _UNSAFE.search(text)
+
+
 def same_name(first: str, second: str) -> bool:
     """Whether two names differ only in letter case, spacing, or how their accents are encoded."""
     return folded(first) == folded(second)
@@ -135,6 +140,10 @@ class Input(ABC):
 class Whole(Input):
     lowest: int
     highest: int
+
+    @property
+    def numbers(self) -> range:
+        return range(self.lowest, self.highest + 1)
 
     def read(self, name: str, value: object) -> int:
         number = whole_number(value)

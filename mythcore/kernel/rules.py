@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 from mythcore.dice.generator import Generator
 from mythcore.kernel.oddsmaker import Oddsmaker
 from mythcore.kernel.prompts import Answer, Choice, Prompt
-from mythcore.kernel.steps import Step
+from mythcore.kernel.steps import Position, Step
 from mythcore.kernel.strategy import Strategy
 
 S = TypeVar("S")
@@ -46,6 +46,9 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def sensible(self, state: S, step: Step[S], prompt: Prompt) -> Answer:
         """A fair player's answer, from a state that has been through `seen`."""
+
+    def check(self, position: Position[S]) -> None:
+        """Refuse, with `kernel.soundness`, a saved position that these rules cannot reach."""
 
     def seen(self, state: S, seat: str | None) -> S:
         """The state with all that a seat may not know blanked. None is an onlooker."""

@@ -12,8 +12,8 @@ from typing import Any
 
 from mythcore.dice.generator import Generator
 from mythcore.errors import MythcoreError
-from mythcore.kernel import json_text, plain
-from mythcore.kernel.inputs import decoded, one_line, tidy
+from mythcore.kernel import json_text, plain, vetting
+from mythcore.kernel.inputs import decoded, tidy
 from mythcore.kernel.match import Match, Move
 from mythcore.kernel.rules import Rules
 from mythcore.kernel.steps import Entry, OutOfReach, Position, Step
@@ -130,13 +130,12 @@ def _parse(text: object) -> dict[str, Any]:
 
 
 def _rebuild(rules: Rules[Any], body: Any) -> tuple[Match[Any], Seating]:
-    position, moves = _position(rules, body["position"]), plain.read(list[Move], body["moves"])
-    checkpoints = {0: _position(rules, body["start"]), len(moves): plain.clone(position)}
-    log, manual = plain.read(list[Entry], body["log"]), plain.read(bool, body["manual"])
-    match = Match(rules, position, log, moves, checkpoints, manual)
-    rules.describe(match.seen(None))
-    if any(seat != one_line(seat) for seat in match.seats):
-        raise json_text.ShapeError("a seat's name is not one line of text")
+    position, start = _position(rules, body["position"]), _position(rules, body["start"])
+    log, moves = plain.read(list[Entry], body["log"]), plain.read(list[Move], body["moves"])
+    vetting.vet_history(log, moves)
+    vetting.vet_position(rules, position, start, moves)
+    checkpoints = {0: start, len(moves): plain.clone(position)}
+    match = Match(rules, position, log, moves, checkpoints, plain.read(bool, body["manual"]))
     return match, plain.read(Seating, body["seating"])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from mythcore.dice.generator import Generator
-from mythcore.games.dimensions import ratings, secrets, sensible
+from mythcore.games.dimensions import checks, ratings, secrets, sensible
 from mythcore.games.dimensions.cards import CARDS, names
 from mythcore.games.dimensions.characters import STATS
 from mythcore.games.dimensions.odds import ContestOdds
@@ -15,7 +15,7 @@ from mythcore.games.dimensions.strong import Schemer
 from mythcore.kernel.inputs import Switch
 from mythcore.kernel.prompts import Answer, Prompt
 from mythcore.kernel.rules import Rules
-from mythcore.kernel.steps import Step
+from mythcore.kernel.steps import Position, Step
 from mythcore.words import count
 
 #: When a person wants to be asked about answering someone else. The first is the usual.
@@ -52,6 +52,9 @@ class DimensionsRules(Rules[World]):
 
     def redeal(self, state: World, seat: str, chance: Generator) -> None:
         secrets.redeal(state, self.seats(state).index(seat), chance)
+
+    def check(self, position: Position[World]) -> None:
+        checks.check(position)
 
     def sensible(self, state: World, step: Step[World], prompt: Prompt) -> Answer:
         return sensible.choose(state, step, prompt)

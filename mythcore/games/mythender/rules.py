@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from mythcore.dice.generator import Generator
-from mythcore.games.mythender import sensible
+from mythcore.games.mythender import checks, sensible
 from mythcore.games.mythender.adventure import chaining, roster
 from mythcore.games.mythender.adventure.setup import KEYWORDS, new_game
 from mythcore.games.mythender.adventure.steps import journey, murdering, rearming, wrath
@@ -18,7 +18,7 @@ from mythcore.games.mythender.strong import Tactician
 from mythcore.games.mythender.tutorial import opening
 from mythcore.kernel.prompts import Choice, Prompt
 from mythcore.kernel.rules import Rules
-from mythcore.kernel.steps import Step
+from mythcore.kernel.steps import Position, Step
 from mythcore.words import count, series
 
 
@@ -40,6 +40,9 @@ class BattleRules(Rules[Battle]):
 
     def seats(self, state: Battle) -> tuple[str, ...]:
         return (MYTHMASTER, *(mythender.seat for mythender in state.party))
+
+    def check(self, position: Position[Battle]) -> None:
+        checks.check(position)
 
     def sensible(self, state: Battle, step: Step[Battle], prompt: Prompt) -> str:
         return sensible.choose(state, step, prompt)

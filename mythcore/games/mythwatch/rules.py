@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 
 from mythcore.errors import MythcoreError
-from mythcore.games.mythwatch import party_file, sensible
+from mythcore.games.mythwatch import checks, party_file, sensible
 from mythcore.games.mythwatch.odds import StuntOdds
 from mythcore.games.mythwatch.party import GUIDE
 from mythcore.games.mythwatch.setup import read_party
@@ -13,7 +13,7 @@ from mythcore.games.mythwatch.steps.guiding import TITLE, BeginStory, rest_of_th
 from mythcore.games.mythwatch.steps.overriding import Override
 from mythcore.kernel.prompts import Answer, Choice, Prompt
 from mythcore.kernel.rules import Rules
-from mythcore.kernel.steps import Step
+from mythcore.kernel.steps import Position, Step
 
 
 class StoryRules(Rules[Story]):
@@ -38,6 +38,9 @@ class StoryRules(Rules[Story]):
 
     def seats(self, state: Story) -> tuple[str, ...]:
         return (GUIDE, *(each.name for each in state.party))
+
+    def check(self, position: Position[Story]) -> None:
+        checks.check(position)
 
     def sensible(self, state: Story, step: Step[Story], prompt: Prompt) -> Answer:
         return sensible.choose(state, step, prompt)

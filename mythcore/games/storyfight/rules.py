@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from mythcore.dice.generator import Generator
-from mythcore.games.storyfight import chain, decks, sensible
+from mythcore.games.storyfight import chain, checks, decks, sensible
 from mythcore.games.storyfight.myths import SEATS, TYPES, Seat, rival
 from mythcore.games.storyfight.odds import BidOdds
 from mythcore.games.storyfight.setup import KEYWORDS, new_story
@@ -13,7 +13,7 @@ from mythcore.games.storyfight.steps.contests import Bidding
 from mythcore.games.storyfight.strong import Storyteller
 from mythcore.kernel.prompts import Prompt
 from mythcore.kernel.rules import Rules
-from mythcore.kernel.steps import Step
+from mythcore.kernel.steps import Position, Step
 from mythcore.words import count, numerals
 
 
@@ -31,6 +31,9 @@ class StoryRules(Rules[Story]):
 
     def seats(self, state: Story) -> tuple[str, ...]:
         return SEATS
+
+    def check(self, position: Position[Story]) -> None:
+        checks.check(position)
 
     def sensible(self, state: Story, step: Step[Story], prompt: Prompt) -> str:
         return sensible.choose(state, step, prompt)

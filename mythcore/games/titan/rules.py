@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from mythcore.games.titan import sensible
+from mythcore.games.titan import checks, sensible
 from mythcore.games.titan.battlelands import SIDES
 from mythcore.games.titan.odds import StrikeOdds
 from mythcore.games.titan.setup import KEYWORDS, new_battle
@@ -12,7 +12,7 @@ from mythcore.games.titan.steps.rounds import BeginBattle, Concede, EndBattle
 from mythcore.games.titan.strong import General
 from mythcore.kernel.prompts import Choice, Prompt
 from mythcore.kernel.rules import Rules
-from mythcore.kernel.steps import Step
+from mythcore.kernel.steps import Position, Step
 from mythcore.words import count
 
 
@@ -30,6 +30,9 @@ class BattleRules(Rules[Battle]):
 
     def seats(self, state: Battle) -> tuple[str, ...]:
         return tuple(side.capitalize() for side in SIDES)
+
+    def check(self, position: Position[Battle]) -> None:
+        checks.check(position)
 
     def sensible(self, state: Battle, step: Step[Battle], prompt: Prompt) -> str:
         return sensible.choose(state, step, prompt)

@@ -38,7 +38,7 @@ class NextTurn(Happen, id="mythwatch.next-turn", rule="mythwatch/turns#clock"):
         turns.taken += 1
         # Whoever has left keeps their place, in case the Guide brings them back.
         turns.order += [who for who in story.present if who not in turns.order]
-        while True:
+        for _ in turns.order:
             turns.place = (turns.place + 1) % len(turns.order)
             turns.round += turns.place == 0
             if story.party[turns.who].in_story:
