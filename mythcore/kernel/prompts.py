@@ -1,9 +1,12 @@
 """The one small question that a game is waiting on, and the answers that it offers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from mythcore.dice.sources import Pool
+from mythcore.errors import MythcoreError
+from mythcore.kernel.inputs import same_name
+from mythcore.words import quoted
 
 #: The seat that answers when dice are thrown.
 CHANCE = "chance"
@@ -12,6 +15,11 @@ ROLL = "roll"
 
 #: A choice's id, a number, or the faces of real dice.
 Answer = str | int | Sequence[int]
+
+
+def check_seat_is_free(name: str, seats: Iterable[str], field: str) -> None:
+    if any(same_name(name, taken) for taken in (CHANCE, *seats)):
+        raise MythcoreError(f"The name {quoted(name)} is taken. Choose another.", field=field)
 
 
 class Choice(NamedTuple):

@@ -51,13 +51,6 @@ class Request:
     root: str
 
 
-def settled(form: Form, name: str, options: list[str], default: str = "") -> str:
-    """A field's value if it is on offer, or else the default or the first option."""
-    if form.values.get(name) not in options:
-        form.values[name] = default or options[0]
-    return form.values[name]
-
-
 @lru_cache(maxsize=len(LETTERS))
 def _opened(save: str, game: str) -> Sitting:
     return Sitting.open(save, game)
@@ -76,7 +69,7 @@ class SetUp:
 
     @property
     def source(self) -> SavedGame | None:
-        return self.saved.get(settled(self.form, SOURCE, ["", *self.saved]))
+        return self.saved.get(self.form.settled(SOURCE, ["", *self.saved]))
 
     def viewers(self) -> list[str]:
         """Whose knowledge of a saved game may be used. A blank is an onlooker, and never a bot."""
@@ -89,7 +82,7 @@ class SetUp:
         return Findings(self._prepare(copy, "sensible", seed=0))
 
     def bot(self, place: int) -> str:
-        return settled(self.form, f"{BOT}{place}", self.bots, "sensible")
+        return self.form.settled(f"{BOT}{place}", self.bots, "sensible")
 
     def trial(self, seed: object) -> Trial:
         outline = self.outline()
@@ -102,7 +95,7 @@ class SetUp:
         if not self.source:
             return prepare(self.rules.id, self.board.set_up(desk).keywords, bots=bots, seed=seed)
         game = Game(_opened(self.source.save, self.rules.id).match)
-        seat = settled(self.form, SEAT, self.viewers())
+        seat = self.form.settled(SEAT, self.viewers())
         return prepare(game, {}, bots=bots, seed=seed, seat=seat or None)
 
 
@@ -138,7 +131,7 @@ class Bench:
 
     @property
     def game(self) -> str:
-        return settled(self.form, GAME, list(catalogue.GAMES))
+        return self.form.settled(GAME, list(catalogue.GAMES))
 
     @property
     def letters(self) -> list[str]:
@@ -147,11 +140,11 @@ class Bench:
 
     @property
     def letter(self) -> str:
-        return settled(self.form, SHOWN, self.letters)
+        return self.form.settled(SHOWN, self.letters)
 
     @property
     def games(self) -> int:
-        return int(settled(self.form, GAMES, list(RUNS), RUNS[1]))
+        return int(self.form.settled(GAMES, list(RUNS), RUNS[1]))
 
     def fields(self, game: str, letter: str) -> dict[str, str]:
         return self._fields.setdefault((game, letter), {})

@@ -18,7 +18,6 @@ from mythcore.lab.bench import (
     Bench,
     Request,
     SetUp,
-    settled,
     teams,
 )
 from mythcore.lab.examples import Example
@@ -133,7 +132,7 @@ def _set_up(set_up: SetUp) -> Iterator[Content]:
         yield form.field(SOURCE, form.select(SOURCE, sources), label="Play from")
     if len(viewers) > 1:
         known = ((seat, seat or "An onlooker") for seat in viewers)
-        chooser = form.select(SEAT, known, settled(form, SEAT, viewers))
+        chooser = form.select(SEAT, known, form.settled(SEAT, viewers))
         yield form.field(SEAT, chooser, label="As known to", hint="other cards are dealt afresh")
     if fields:
         yield _fold(set_up, "fields", "Change the set-up", fields)

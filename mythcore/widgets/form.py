@@ -66,6 +66,12 @@ class Form:
         except MythcoreError:
             return None
 
+    def settled(self, name: str, options: list[str], default: str = "") -> str:
+        """A field's value if it is on offer, or else the default or the first option."""
+        if self.values.get(name) not in options:
+            self.values[name] = default or options[0]
+        return self.values[name]
+
     def field(
         self, name: str, *control: Content, label: str = "", hint: str = "", keys: Content = None
     ) -> Html:

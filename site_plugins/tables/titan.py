@@ -6,7 +6,7 @@ from functools import partial
 from mythcore.games.titan import strikes
 from mythcore.games.titan.battlelands import BATTLELANDS, ENTRIES
 from mythcore.games.titan.pieces import HAZARDS, KNOWN, MARKS, NEW_CREATURES, PIECES, Piece
-from mythcore.games.titan.setup import READY_MADE
+from mythcore.games.titan.ready_made import READY_MADE
 from mythcore.widgets.markup import tag
 from mythcore.widgets.titan import counters, terrain
 from site_plugins.tables.drawing import Rows

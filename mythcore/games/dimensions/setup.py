@@ -19,11 +19,10 @@ from mythcore.kernel.inputs import (
     Words,
     as_keyword,
     listed,
-    same_name,
     tidy,
     whole_number,
 )
-from mythcore.kernel.prompts import CHANCE
+from mythcore.kernel.prompts import check_seat_is_free
 from mythcore.words import count, quoted, series
 
 T = TypeVar("T")
@@ -52,11 +51,7 @@ def new_world(given: Mapping[str, object]) -> World:
         for name, character, home in zip(names, characters, homes, strict=False)
     ]
     for number, player in enumerate(players):
-        taken = [CHANCE, *(other.name for other in players[:number])]
-        if any(same_name(player.name, name) for name in taken):
-            raise MythcoreError(
-                f"The name {quoted(player.name)} is taken. Choose another.", field="players"
-            )
+        check_seat_is_free(player.name, (other.name for other in players[:number]), "players")
     return World(players, GOAL.read("goal", given.get("goal", REPUTATION_TO_WIN)))
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import fields, replace
 from functools import cache
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from mythcore.errors import MythcoreError
 from mythcore.games.mythender.corruption import BOXES, FATE_BOXES, FORMS, form
@@ -17,6 +17,7 @@ from mythcore.games.mythender.reading import (
     pick,
     read_name,
 )
+from mythcore.games.mythender.ready_made import READY_MADE
 from mythcore.games.mythender.state import MYTHMASTER, Mythender, Standing
 from mythcore.games.mythender.steps.slots import may_take
 from mythcore.games.mythender.tracks import MYTHENDER
@@ -30,7 +31,7 @@ from mythcore.kernel.inputs import (
     whole_number,
 )
 from mythcore.kernel.plain import clone
-from mythcore.kernel.prompts import CHANCE
+from mythcore.kernel.prompts import check_seat_is_free
 from mythcore.words import count, quoted
 
 LARGEST_PARTY = 6
@@ -60,31 +61,6 @@ KEYS = (
 Sheet = Mapping[str, object]
 
 
-class ReadyMade(NamedTuple):
-    name: str
-    heart: str
-    #: One of each type, in the order of the types.
-    weapons: tuple[str, str, str]
-    past: str
-    fate_of: str
-
-
-# fmt: off
-READY_MADE = (
-    ReadyMade("Sigrun", "Warrior", ("Unbroken fury", "Winter axe", "Shield-sisters"),
-              "Mourner", "War"),
-    ReadyMade("Eamon", "Crusader", ("Burning oath", "Saint's bell", "Grey hound"),
-              "Apostate", "Judgment"),
-    ReadyMade("Zahra", "Tempest", ("Desert wind", "Star-iron bow", "White falcon"),
-              "Exile", "Chaos"),
-    ReadyMade("Torvald", "Bearer", ("Smith's arm", "Kingless sword", "Old bear"),
-              "Abomination", "Life"),
-    ReadyMade("Livia", "Commander", ("Iron voice", "Eagle standard", "Lost legion"),
-              "Noble", "Love"),
-    ReadyMade("Odran", "Loremaster", ("True names", "Rowan staff", "Talking crow"),
-              "Child", "Death"),
-)
-# fmt: on
 _GIFTS = {gift.name: gift for gift in GIFTS.values() if gift.holders in ("anyone", "mythenders")}
 
 
@@ -124,8 +100,7 @@ def read_sheet(entry: object, others: list[Mythender]) -> Mythender:
     if "name" not in sheet:
         sheet = {"name": ready.name, "past": ready.past, "fate_of": ready.fate_of, **sheet}
     name = _name("Name", "name", sheet["name"])
-    if any(same_name(name, taken) for taken in (CHANCE, MYTHMASTER, *(m.name for m in others))):
-        raise MythcoreError(f"The name {quoted(name)} is taken. Choose another.", field="name")
+    check_seat_is_free(name, (MYTHMASTER, *(each.name for each in others)), "name")
     heart = pick("Heart", "heart", sheet.get("heart", ready.heart), {h: h for h in HEARTS})
     weapons = _weapons(sheet.get("weapons", zip(ready.weapons, WEAPON_TYPES, strict=True)))
     corruption, permanent_corruption = _track(sheet, "corruption")

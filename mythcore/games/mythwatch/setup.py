@@ -29,7 +29,7 @@ from mythcore.kernel.inputs import (
     settings,
     whole_number,
 )
-from mythcore.kernel.prompts import CHANCE
+from mythcore.kernel.prompts import check_seat_is_free
 from mythcore.words import quoted, series
 
 _SIZE = Whole("The number of Mythmakers", 1, LARGEST_PARTY)
@@ -47,10 +47,7 @@ def read_party(characteristics: object = EXAMPLES, mythmakers: object = 4) -> Pa
     for number, entry in enumerate(entries, 1):
         with _within(f"Mythmaker {number}", f"mythmakers.{number}"):
             sheet = _sheet(entry, names, mind_first)
-            if any(same_name(sheet.name, n) for n in (GUIDE, CHANCE, *(s.name for s in sheets))):
-                raise MythcoreError(
-                    f"The name {quoted(sheet.name)} is taken. Choose another.", field="name"
-                )
+            check_seat_is_free(sheet.name, (GUIDE, *(each.name for each in sheets)), "name")
         sheets.append(sheet)
     return Party(mind_first, tuple(sheets))
 

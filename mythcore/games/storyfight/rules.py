@@ -1,14 +1,13 @@
 """Story Fight, as the kernel knows it. Story decks, fate hands and the fate deck are hidden."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from mythcore.dice.generator import Generator
-from mythcore.games.storyfight import chain, checks, decks, sensible
-from mythcore.games.storyfight.myths import SEATS, TYPES, Seat, rival
+from mythcore.games.storyfight import chain, checks, secrets, sensible
+from mythcore.games.storyfight.myths import SEATS, Seat
 from mythcore.games.storyfight.odds import BidOdds
 from mythcore.games.storyfight.setup import KEYWORDS, new_story
-from mythcore.games.storyfight.state import FACE_DOWN, Contest, Link, Story
+from mythcore.games.storyfight.state import FACE_DOWN, Story
 from mythcore.games.storyfight.steps.contests import Bidding
 from mythcore.games.storyfight.strong import Storyteller
 from mythcore.kernel.prompts import Prompt
@@ -45,24 +44,10 @@ class StoryRules(Rules[Story]):
         return prompt.choices[0].id if passes else None
 
     def seen(self, state: Story, seat: str | None) -> Story:
-        players = {
-            name: player
-            if name == seat
-            else replace(player, deck=[], hand=[FACE_DOWN] * len(player.hand))
-            for name, player in state.players.items()
-        }
-        return replace(state, players=players, pile=[FACE_DOWN] * len(state.pile))
+        return secrets.seen_by(state, seat)
 
     def redeal(self, state: Story, seat: str, chance: Generator) -> None:
-        other = rival("Eros" if seat == "Eros" else "Thanatos")
-        player = state[other]
-        unseen, held = sorted(state.pile + player.hand), len(player.hand)
-        while True:
-            chance.shuffle(unseen)
-            player.hand, state.pile = sorted(unseen[:held]), unseen[held:]
-            player.deck = _any_deck(state, other, chance)
-            if _can_go_on(state, other):
-                return
+        secrets.redeal(state, seat, chance)
 
     def status(self, state: Story) -> Iterator[str]:
         for seat in SEATS:
@@ -99,29 +84,6 @@ class StoryRules(Rules[Story]):
             },
             "tale": state.tale(),
         }
-
-
-def _can_go_on(story: Story, seat: Seat) -> bool:
-    """Everyone knows that an owner who has got this far can open the bidding."""
-    if story.choosing and story.choosing[0] == seat:
-        return chain.can_open(story, *story.choosing)
-    contest, hand = story.contest, story[seat].hand
-    if not contest or contest.bids or contest.owner != seat:
-        return True
-    # If no unseen card is low enough, the owner is opening with Match fate.
-    return min(hand) <= contest.value or min(hand + story.pile) > contest.value
-
-
-def _any_deck(story: Story, seat: Seat, chance: Generator) -> list[int]:
-    """What is left of some legal deck that holds the cards which a seat has played."""
-    down: list[Link | Contest] = [*story.chain, *filter(None, [story.contest])]
-    played, deck = {each.card for each in down if each.owner == seat}, []
-    for type_ in TYPES:
-        pool = decks.pool(story.myth.cards, seat, type_)
-        rest = [place for place in pool if place not in played]
-        chance.shuffle(rest)
-        deck += rest[: decks.OF_EACH_TYPE - len(played.intersection(pool))]
-    return sorted(deck)
 
 
 def _card(story: Story, place: int) -> dict[str, object]:

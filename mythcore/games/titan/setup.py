@@ -1,14 +1,14 @@
-"""The keywords that set up a battle, and the ready-made battles that fill them in."""
+"""Read the keywords of a new battle. A ready-made one fills in those left out."""
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from mythcore.errors import MythcoreError
 from mythcore.games.titan.battlelands import ENTRIES, SIDES, Side
 from mythcore.games.titan.notation import check_legion, read_piece, read_pieces
 from mythcore.games.titan.pieces import Piece
 from mythcore.games.titan.position import empty_battle
+from mythcore.games.titan.ready_made import READY_MADE, ReadyMade
 from mythcore.games.titan.state import Battle
 from mythcore.kernel.inputs import OneOf, as_keyword, tidy
 from mythcore.words import quoted, series
@@ -16,53 +16,6 @@ from mythcore.words import quoted, series
 SUMMONABLE = ("Angel", "Archangel")
 
 
-class ReadyMade(NamedTuple):
-    about: str
-    battleland: str
-    attacker: str
-    defender: str
-    entry: str = "bottom"
-    summons: str = ""
-    reinforcement: str = ""
-
-
-READY_MADE = {
-    "Titans in the hills": ReadyMade(
-        "Equal legions, with a Hawk that the Ogre must confirm its 6s against",
-        "Hills",
-        "Titan, Ranger, Lion, Ogre, Hawk",
-        "Titan, Ranger, Lion, Ogre, Hawk",
-    ),
-    "First skirmish": ReadyMade(
-        "Three a side on open ground",
-        "Plains",
-        "Lion, Centaur, Ogre",
-        "Troll, Gargoyle, Centaur",
-    ),
-    "Storming the Tower": ReadyMade(
-        "Walls, a Warlock, a summons and a reinforcement",
-        "Tower",
-        "Warbear, Wyvern, Minotaur, Cyclops, Ranger",
-        "Titan, Warlock, Guardian, Ogre, Gargoyle",
-        summons="Angel",
-        reinforcement="Centaur",
-    ),
-    "The new menagerie": ReadyMade(
-        "New creatures, each with an ability",
-        "Jungle",
-        "Roc, Phoenix, Demon, Snake, Mammoth",
-        "Knight, Gorilla, Basilisk, Marten, Panther",
-        entry="left",
-        reinforcement="Panther",
-    ),
-    "Duel in the dunes": ReadyMade(
-        "Dunes, cliffs and rangestrikes",
-        "Desert",
-        "Angel, Lion, Griffon, Ranger",
-        "Hydra, Demon, Lion, Hawk",
-        entry="right",
-    ),
-}
 KEYWORDS = ("battle", *ReadyMade._fields[1:], "mytho", "ones_miss")
 _RESERVES: dict[Side, str] = {"attacker": "summons", "defender": "reinforcement"}
 

@@ -1,8 +1,7 @@
 """The Myths that someone has made: the list of them, and their way in and out as files."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import count as numbers
+from functools import lru_cache, partial
 
 from mythcore.errors import MythcoreError
 from mythcore.games.mythender import myth_files
@@ -12,10 +11,10 @@ from mythcore.games.mythender.myths import StatBlock
 from mythcore.kernel.inputs import same_name
 from mythcore.kernel.toml_files import FileError, Problem
 from mythcore.table.board import Desk, Download
-from mythcore.table.mythender import myth_form, shelf
+from mythcore.table.mythender import keeping, myth_form, shelf
 from mythcore.table.mythender.playsheets import RANKS
 from mythcore.widgets.form import button, file_button
-from mythcore.widgets.markup import Content, Html, tag
+from mythcore.widgets.markup import Content, tag
 from mythcore.words import count
 
 SCREEN = "myths"
@@ -24,6 +23,7 @@ MOST_KEPT = 50
 _LONGEST_IN_BYTES = 4 * MYTH_FILE.longest
 #: Fields that name the Myth in the form, the one to be deleted, and the one to be copied.
 _EDITING, _DELETING, _MODEL = "own-editing", "own-deleting", "own-model"
+_CARDS = keeping.Cards("board:myth", "Delete", _DELETING)
 #: The field that marks the kept Myth which the form last agreed with.
 _AGREED = "own-agreed"
 
@@ -65,8 +65,7 @@ def check_room(myths: int) -> None:
 def _add(desk: Desk, myth: StatBlock) -> StatBlock:
     """Keep it under a name of its own, so that it never replaces another."""
     check_room(len(_own(desk)) + 1)
-    names = (f"{myth.name[: LONGEST_NAME - 3]} {n}" if n > 1 else myth.name for n in numbers(1))
-    myth = myth._replace(name=next(name for name in names if not _is_taken(desk, name)))
+    myth = myth._replace(name=keeping.unused(myth.name, LONGEST_NAME, partial(_is_taken, desk)))
     _replace(desk, myth.name, myth)
     return myth
 
@@ -129,7 +128,7 @@ def _editor(desk: Desk, name: str) -> Iterator[Content]:
         _replace(desk, name, myth)
         name = form.values[_EDITING] = myth.name
         form.values[_AGREED] = shelf.mark(_own(desk)[name])
-        verdict = "Saved on this device. Every change is kept as you make it."
+        verdict = keeping.SAVED
     yield tag("p.mc-refusal" if problems else "p.mc-notice", verdict, aria_live="polite")
     yield myth_form.draw(form, problems)
     export = button("Export as a file", data_action=f"board:myth export:{name}")
@@ -140,8 +139,10 @@ def _list(desk: Desk) -> Iterator[Content]:
     form, own = desk.form, _own(desk)
     guide = tag("a", "how to make one", href=f"{form.root}mythender/own-myths/")
     yield tag("p", "Your Myths join the others under Set up your own. See ", guide, ".")
-    deleting = form.values.get(_DELETING)
-    cards = (_card(myth, deleting=name == deleting) for name, myth in own.items())
+    cards = (
+        _CARDS.draw(form, name, RANKS[myth.rank], described(myth), data_side="myth")
+        for name, myth in own.items()
+    )
     yield tag("div.mc-party", cards) if own else None
     models = form.select(_MODEL, ((n, n) for n in known(desk)), form.values.get(_MODEL, ""))
     yield form.field(_MODEL, models, label="Start from a copy of")
@@ -156,26 +157,4 @@ def described(myth: StatBlock) -> str:
     return (
         f"Storm {myth.storm}, Thunder {myth.thunder}, Might {myth.might}, "
         f"Wound cost {myth.wound_cost}"
-    )
-
-
-def _card(myth: StatBlock, *, deleting: bool) -> Html:
-    name = myth.name
-    buttons = [
-        button("Edit", data_action=f"board:myth edit:{name}"),
-        button("Export", data_action=f"board:myth export:{name}"),
-        button("Delete for good", data_action=f"board:myth delete:{name}")
-        if deleting
-        else button("Delete", data_picks=_DELETING, value=name),
-    ]
-    return tag(
-        "div.mc-sheet",
-        tag(
-            "div.mc-sheet-head", tag("p.mc-title", tag("bdi", name)), tag("span", RANKS[myth.rank])
-        ),
-        tag("p.mc-echo", described(myth)),
-        tag("div.mc-chips", buttons),
-        role="group",
-        aria_label=name,
-        data_side="myth",
     )

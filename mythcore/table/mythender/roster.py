@@ -1,24 +1,25 @@
 """The Mythenders whom this browser keeps: their list, their form, and their files."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from itertools import count as numbers
+from functools import lru_cache, partial
 
 from mythcore.errors import MythcoreError
 from mythcore.games.mythender.adventure import roster
 from mythcore.games.mythender.adventure.roster import Kept
-from mythcore.games.mythender.party import LONGEST_NAME, READY_MADE, read_sheet, read_sheets
+from mythcore.games.mythender.party import LONGEST_NAME, read_sheet, read_sheets
+from mythcore.games.mythender.ready_made import READY_MADE
 from mythcore.games.mythender.state import Battle
 from mythcore.table.board import Desk, Download
-from mythcore.table.mythender import printed, shelf
+from mythcore.table.mythender import keeping, printed, shelf
 from mythcore.table.mythender.sheet_form import SheetForm
-from mythcore.widgets.form import button, file_button
+from mythcore.widgets.form import Form, button, file_button
 from mythcore.widgets.markup import Content, Html, folded, tag
 from mythcore.words import series
 
 SCREEN = "roster"
 #: Fields that say whose form is open, who is to be removed, what to print, and what has happened.
 _EDITING, _REMOVING, _PRINTING, _NEWS = (f"roster-{n}" for n in ("edit", "remove", "print", "news"))
+_CARDS = keeping.Cards("board:roster", "Remove", _REMOVING)
 _PREFIX = "sheet."
 #: The field that marks the kept sheet which the form last agreed with.
 _AGREED = "roster-agreed"
@@ -48,11 +49,7 @@ def add(desk: Desk, newcomers: Iterable[Kept]) -> list[str]:
     sheets, added = kept(desk), []
     for sheet in newcomers:
         if sheet not in sheets:
-            name = sheet["name"]
-            names = (
-                f"{name[: LONGEST_NAME - 3].strip()} {n}" if n > 1 else name for n in numbers(1)
-            )
-            added.append(next(name for name in names if not roster.find(sheets, name)))
+            added.append(keeping.unused(sheet["name"], LONGEST_NAME, partial(roster.find, sheets)))
             sheets.append(sheet | {"name": added[-1]})
     _keep(desk, sheets)
     return added
@@ -139,7 +136,7 @@ def _editor(desk: Desk, sheets: list[Kept], old: Kept) -> Iterator[Content]:
         _keep(desk, [new if sheet is old else sheet for sheet in sheets])
         as_kept = roster.find(kept(desk), new["name"])
         desk.form.values.update({_EDITING: new["name"], _AGREED: shelf.mark(as_kept)})
-        look, verdict = "p.mc-notice", "Saved on this device. Every change is kept as you make it."
+        look, verdict = "p.mc-notice", keeping.SAVED
     except MythcoreError as error:
         look, verdict = "p.mc-refusal", f"{error} Until then, the last sound sheet is kept."
     yield tag(f"{look}.mc-verdict", verdict, aria_live="polite", id=desk.form.id("verdict"))
@@ -168,7 +165,7 @@ def _list(desk: Desk, sheets: list[Kept]) -> Iterator[Content]:
     yield tag("p", "Take these Mythenders on an adventure under Set up your own. See ", guide, ".")
     if news := form.values.get(_NEWS):
         yield tag("p.mc-notice", news, aria_live="polite")
-    cards = (_card(sheet, removing=form.values.get(_REMOVING) == sheet["name"]) for sheet in sheets)
+    cards = (_card(form, sheet) for sheet in sheets)
     yield tag("div.mc-party", cards) if sheets else tag("p.mc-echo", "Nobody is kept here yet.")
     yield tag(
         "div.mc-chips",
@@ -186,22 +183,7 @@ def described(sheet: Kept) -> str:
     )
 
 
-def _card(sheet: Kept, *, removing: bool) -> Html:
-    name, gone = sheet["name"], sheet["standing"] != "mortal"
-    about = sheet["standing"].capitalize() if gone else f"{sheet['past']} {sheet['heart']}"
-    buttons = [
-        button("Edit", data_action=f"board:roster edit:{name}"),
-        button("Export", data_action=f"board:roster export:{name}"),
-        button("Remove for good", data_action=f"board:roster remove:{name}")
-        if removing
-        else button("Remove", data_picks=_REMOVING, value=name),
-    ]
-    return tag(
-        "div.mc-sheet",
-        tag("div.mc-sheet-head", tag("p.mc-title", tag("bdi", name)), tag("span", about)),
-        tag("p.mc-echo", described(sheet)),
-        tag("div.mc-chips", buttons),
-        role="group",
-        aria_label=name,
-        data_gone=gone,
-    )
+def _card(form: Form, sheet: Kept) -> Html:
+    gone = sheet["standing"] != "mortal"
+    kind = sheet["standing"].capitalize() if gone else f"{sheet['past']} {sheet['heart']}"
+    return _CARDS.draw(form, sheet["name"], kind, described(sheet), data_gone=gone)

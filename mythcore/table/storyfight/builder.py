@@ -9,7 +9,7 @@ from mythcore.games.storyfight.myths import SEATS, TYPES, CardType, Seat
 from mythcore.kernel.inputs import Words, as_keyword
 from mythcore.table.board import Desk, Download
 from mythcore.table.storyfight import faces
-from mythcore.table.storyfight.shelf import Deck, Shelf, settle
+from mythcore.table.storyfight.shelf import Deck, Shelf
 from mythcore.widgets.form import button, copy_button, file_button, row
 from mythcore.widgets.markup import Content, Html, folded, tag
 from mythcore.words import quoted, series
@@ -23,7 +23,7 @@ class Builder:
     def __init__(self, desk: Desk) -> None:
         self.desk, self.form, self.shelf = desk, desk.form, Shelf.of(desk)
         self.values = desk.form.values
-        self._turn_to(settle(desk, "myth", self.shelf.titles), self.values.get("side", ""))
+        self._turn_to(desk.form.settled("myth", self.shelf.titles), self.values.get("side", ""))
 
     def _turn_to(self, title: str, side: str) -> None:
         self.myth = self.shelf.myth(title)

@@ -6,7 +6,7 @@ from mythcore.games.storyfight.myths import SEATS, Seat
 from mythcore.games.storyfight.state import ASPECTS
 from mythcore.table.board import PLAYERS, Desk, SetUp, played_by
 from mythcore.table.storyfight import faces
-from mythcore.table.storyfight.shelf import Shelf, settle
+from mythcore.table.storyfight.shelf import Shelf
 from mythcore.widgets.form import button, row
 from mythcore.widgets.markup import Content, Html, tag
 
@@ -15,7 +15,7 @@ _BY_CHANCE = {"": "Leave it to chance"}
 
 def _options(desk: Desk, shelf: Shelf) -> dict[str, dict[str, str]]:
     """Each field's options, once every field holds one of them."""
-    title = settle(desk, "myth", shelf.titles)
+    title = desk.form.settled("myth", shelf.titles)
     options = {
         "myth": {each: each for each in shelf.titles},
         "hero": _BY_CHANCE | {hero.title: hero.title for hero in shelf.myth(title).heroes},
@@ -26,7 +26,7 @@ def _options(desk: Desk, shelf: Shelf) -> dict[str, dict[str, str]]:
         options[f"{key}_aspect"] = _BY_CHANCE | {aspect: aspect for aspect in ASPECTS}
         options[f"{key}_deck"] = {"": "Ready-made"} | {name: name for name in built}
     for name, offered in options.items():
-        settle(desk, name, list(offered))
+        desk.form.settled(name, list(offered))
     return options
 
 

@@ -72,10 +72,3 @@ class Shelf:
 
     def decks_for(self, myth: str, seat: Seat) -> dict[str, Deck]:
         return {deck.name: deck for deck in self.decks if (deck.myth, deck.seat) == (myth, seat)}
-
-
-def settle(desk: Desk, name: str, options: list[str]) -> str:
-    """A field's value, which falls back on the first option."""
-    if desk.form.values.get(name) not in options:
-        desk.form.values[name] = options[0]
-    return desk.form.values[name]

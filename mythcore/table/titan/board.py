@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from mythcore.games.titan.battlelands import SIDES, Side
+from mythcore.games.titan.ready_made import READY_MADE
 from mythcore.games.titan.scenes import SCENES
-from mythcore.games.titan.setup import READY_MADE
 from mythcore.games.titan.state import LAST_TURN, Battle
 from mythcore.games.titan.steps.moving import ChooseHex, ChoosePiece
 from mythcore.games.titan.steps.striking import ChooseStrike, blow_label
@@ -13,7 +13,7 @@ from mythcore.games.titan.steps.wounding import Carry
 from mythcore.table import odds
 from mythcore.table.board import Board, Desk, SetUp, Showing
 from mythcore.table.draft import Field
-from mythcore.table.titan import builder, caption
+from mythcore.table.titan import caption, setup
 from mythcore.table.titan.pointing import Pointing
 from mythcore.widgets.markup import Content, Html, tag
 from mythcore.widgets.titan import battleland, counters
@@ -34,13 +34,13 @@ class BattleBoard(Board[Battle]):
     pieces_title = "The legions and the key"
 
     def set_up_form(self, desk: Desk) -> Content:
-        return builder.fields(desk)
+        return setup.fields(desk)
 
     def set_up(self, desk: Desk) -> SetUp:
-        return builder.read(desk.form)
+        return setup.read(desk.form)
 
     def act(self, desk: Desk, action: str, state: Battle | None) -> None:
-        builder.act(desk.form, action)
+        setup.act(desk.form, action)
 
     def summary(self, showing: Showing[Battle]) -> Content:
         battle, form, pointing = showing.state, showing.desk.form, Pointing(showing)

@@ -5,7 +5,7 @@ from mythcore import MythcoreError
 from mythcore.games.titan.battlelands import BATTLELANDS
 from mythcore.games.titan.notation import read_piece
 from mythcore.games.titan.pieces import KNOWN
-from mythcore.games.titan.setup import READY_MADE
+from mythcore.games.titan.ready_made import READY_MADE
 
 
 def attackers(legion):

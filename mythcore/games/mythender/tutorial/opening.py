@@ -3,7 +3,7 @@
 import pkgutil
 from collections.abc import Mapping, Sequence
 
-from mythcore.games.mythender.party import READY_MADE
+from mythcore.games.mythender.ready_made import READY_MADE
 from mythcore.games.mythender.setup import new_battle
 from mythcore.games.mythender.state import Battle
 from mythcore.games.mythender.steps.ending import EndBattle

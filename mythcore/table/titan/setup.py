@@ -6,7 +6,8 @@ from mythcore.errors import MythcoreError
 from mythcore.games.titan.battlelands import BATTLELANDS, ENTRIES, SIDES, Side
 from mythcore.games.titan.notation import check_legion, read_piece, read_pieces, split_list
 from mythcore.games.titan.pieces import KNOWN, NEW_CREATURES, PIECES, Piece
-from mythcore.games.titan.setup import READY_MADE, SUMMONABLE
+from mythcore.games.titan.ready_made import READY_MADE
+from mythcore.games.titan.setup import SUMMONABLE
 from mythcore.games.titan.strikes import MYTHO, ONES_MISS
 from mythcore.kernel.inputs import tidy
 from mythcore.table.board import Desk, SetUp, played_by
