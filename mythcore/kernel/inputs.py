@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, Literal
 
 from mythcore.dice import limits
 from mythcore.errors import MythcoreError
@@ -17,6 +17,7 @@ _WHOLE = re.compile(rf"[+-]?\d{{1,{_DIGITS}}}")
 _MOST_LISTED = 100
 # What a terminal would obey, what would turn the rest of a line around, and half characters.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_SOME_WORDS = re.compile(r".{1,150}\S{0,150}", re.DOTALL)
 # Letters that Unicode does not break into a plain one and an accent.
 _UNACCENTED = str.maketrans({"æ": "ae", "œ": "oe", "ð": "d", "þ": "th", "ø": "o"})
 _SWITCHES = {
@@ -35,6 +36,16 @@ def decoded(content: bytes) -> str:
     # Windows' shells write UTF-16 when they redirect to a file.
     wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))
     return content.decode("utf-16" if wide else "utf-8", errors="replace")
+
+
+def normalized(text: str, form: Literal["NFC", "NFKC", "NFKD"] = "NFC") -> str:
+    """Some systems save an accent apart from its letter.
+
+    Python takes quadratic time over a run of accents, so it is given a few words at a time.
+    """
+    if text.isascii():
+        return text
+    return _SOME_WORDS.sub(lambda words: unicodedata.normalize(form, words[0]), text)
 
 
 def one_line(text: str) -> str:
@@ -58,7 +69,7 @@ def same_name(first: str, second: str) -> bool:
 
 def folded(name: str) -> str:
     """What all the ways of writing a name have in common."""
-    return unicodedata.normalize("NFKC", one_line(name)).casefold()
+    return normalized(one_line(name), "NFKC").casefold()
 
 
 def as_keyword(text: str) -> str:
@@ -68,7 +79,7 @@ def as_keyword(text: str) -> str:
     True
     """
     if not text.isascii():
-        text = unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
+        text = normalized(text, "NFKD").casefold().translate(_UNACCENTED)
     return "".join(filter(str.isalnum, text.casefold()))
 
 

@@ -3,20 +3,22 @@
 import json
 import re
 import tomllib
-import unicodedata
 from collections.abc import Collection, Iterable
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
 from mythcore.errors import MythcoreError
-from mythcore.kernel.inputs import as_keyword, decoded, one_line, whole_number
+from mythcore.kernel.inputs import as_keyword, decoded, normalized, one_line, whole_number
 from mythcore.words import count, quoted, series
 
 T = TypeVar("T", bound=str)
 
-# tomllib takes quadratic time over a key of very many parts.
 LONGEST_LINE = 4_000
 _DEEPEST = 50
+# tomllib takes quadratic time over a key of very many parts.
+_DEEP_KEY = re.compile(
+    rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{_DEEPEST}}}"""
+)
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _CURLY_QUOTE = re.compile("(^|[=\\[,]\\s*)[\u201c\u201d\u201e\u2018\u2019\u00ab]")
 
@@ -52,7 +54,7 @@ class FileKind(NamedTuple):
         text = decoded(content) if isinstance(content, bytes) else content
         if len(text) > self.longest:
             raise self.refusal(f"It is longer than the limit of {self.longest:,} characters.")
-        text = _ODD_SPACES.sub(" ", unicodedata.normalize("NFC", text.replace("\ufeff", "")))
+        text = _ODD_SPACES.sub(" ", normalized(text.replace("\ufeff", "")))
         lines = re.split(r"\r*\n|\r", text.rstrip("\x1a"))
         # A file copied from a page or a chat may still be in its fence.
         filled = [number for number, line in enumerate(lines) if line.strip()]
@@ -67,13 +69,13 @@ class FileKind(NamedTuple):
                 raise self.refusal(f"Line {number} is longer than {LONGEST_LINE:,} characters.")
         depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall("[][{}]", text))
         try:
-            if max(depths, default=0) <= _DEEPEST:
+            if max(depths, default=0) <= _DEEPEST and not _DEEP_KEY.search(text):
                 return tomllib.loads("\n".join(lines))
         except ValueError as error:
             raise self.refusal(_syntax(str(error), lines)) from error
         except RecursionError:
             pass
-        raise self.refusal("Its brackets are nested too deeply.")
+        raise self.refusal("Its brackets or keys are nested too deeply.")
 
     def refusal(self, problem: str) -> FileError:
         return FileError(self, [Problem("", problem)])

@@ -77,6 +77,15 @@ class Widget(Page):
     submit = "roll"
 
 
+class Library(Page):
+    def __init__(self, tape, **kept):
+        super().__init__(tape, keeping="promised", restoring=None, key="saved", **kept)
+
+    def take(self, answer):
+        super().take(answer)
+        self.kept["shelves"] |= answer["shelves"] if answer else {}
+
+
 class Table(Page):
     echoed = ("values", "at", "shelf")
 

@@ -13,6 +13,7 @@ from mythcore.games.storyfight import decks, sets
 from mythcore.games.titan import Position
 from mythcore.kernel.stretches import canonical
 from mythcore.simulation import spreadsheet
+from mythcore.table import links
 from mythcore.widgets.form import as_text
 from tests.contract.games import CONTRACTS
 from tests.examples import EXAMPLES
@@ -213,6 +214,41 @@ def lab(tape):
             checks.has_no_formula(found["download"][2])
 
 
+def game_links(tape):
+    game = tape.pick(CONTRACTS).game
+    link = links.packed(tape.pick(_saves(game)))
+    at = tape.below(len(link))
+    page = pages.Table(tape, game)
+    page.send("open", link=link[:at] + tape.edit(link[at : at + 9]) + link[at + 9 :])
+    page.wander(1)
+
+
+@cache
+def _shelves():
+    roster = json.dumps(mythcore.new("mythender", adventure=True, mythenders=1).view()["roster"])
+    myth = myth_files.write(myth_files.read(norden.TEXTS[0])._replace(name="Mine"))
+    deck = ["Mine", sets.BUILT_IN[0], "Eros", ["The Smallest Sandal"]]
+    return {
+        "mythender": {"roster": [roster], "myths": [myth]},
+        "mythwatch": json.loads(party_file.write(party.ready_made(2))),
+        "storyfight": {"myths": {}, "decks": [deck]},
+    }
+
+
+def backups(tape):
+    """What a backup puts on a shelf must be listed, and must leave that game's table working."""
+    game = tape.pick(list(_shelves()))
+    card = dict.fromkeys(["name", "title", "latest", "when"], tape.word())
+    games = [{"id": "7", "game": tape.pick([game, tape.word()]), "deleted": False, **card}]
+    shelves = {game: json.dumps(_shelves()[game])} if tape.one_in(2) else {}
+    page = pages.Library(tape, library=games, shelves=shelves)
+    backup = {"games": 1, "shelves": {game: _spoilt(_shelves()[game], tape)}, "fault": ""}
+    page.send("restore", restoring=backup)
+    page.wander(3)
+    scene = tape.pick(["set-up", *table.board.find(game).screens])
+    pages.Table(tape, game, scene=scene, shelf=page.kept["shelves"].get(game, "")).wander(2)
+
+
 def messages(tape):
     requests = (
         {"question": "dice", "values": {"notation": "2d6"}, "edits": {}, "action": "roll"},
@@ -225,5 +261,5 @@ def messages(tape):
 TARGETS = (
     *(notation, pieces, questions, set_ups, damaged_saves, forged_saves),
     *(myth_sets, shared_decks, own_myths, rosters, parties, widget_links, tables),
-    *(lab, messages),
+    *(game_links, backups, lab, messages),
 )

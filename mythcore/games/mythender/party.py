@@ -1,7 +1,6 @@
 """Read the Mythenders' sheets, as a keyword, a form or a file gives them."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import fields, replace
 from functools import cache
@@ -26,6 +25,7 @@ from mythcore.kernel.inputs import (
     Whole,
     Words,
     listed,
+    normalized,
     same_name,
     settings,
     whole_number,
@@ -126,17 +126,12 @@ def read_sheet(entry: object, others: list[Mythender]) -> Mythender:
     return _with_gifts(mythender, sheet.get("gifts", ()))
 
 
-def _composed(text: str) -> str:
-    # Some systems save an accent apart from its letter.
-    return unicodedata.normalize("NFC", text)
-
-
 def _name(label: str, key: str, value: object, longest: int = LONGEST_NAME) -> str:
-    return read_name(label, key, _composed(value) if isinstance(value, str) else value, longest)
+    return read_name(label, key, normalized(value) if isinstance(value, str) else value, longest)
 
 
 def _note(label: str, key: str, value: object, known: Collection[str] = ()) -> str:
-    text = _composed(Words(label, LONGEST_NOTE).read(key, "" if value is None else value))
+    text = normalized(Words(label, LONGEST_NOTE).read(key, "" if value is None else value))
     return text if text in known else next((n for n in known if same_name(n, text)), text)
 
 

@@ -40,7 +40,8 @@ def look_up(cards: Sequence[Card], given: object, field: str) -> tuple[list[int]
     places = {as_keyword(card.title): n for n, card in enumerate(cards)}
     deck, unknown = [], []
     for line in listed(field, given):
-        names = [str(name) for name in listed(field, filter(tidy, str(line).split(",")))]
+        text = _bounded(line, field) if isinstance(line, str) else quoted(line)
+        names = [str(name) for name in listed(field, filter(tidy, text.split(",")))]
         while names:
             # A title may hold commas of its own, and so have been cut into several names.
             runs = ((n, as_keyword("".join(names[:n]))) for n in range(len(names), 0, -1))
