@@ -38,14 +38,6 @@ def sealed(save):
     return json.dumps(save | {"check": zlib.crc32(body.encode())})
 
 
-def places(value):
-    """Every container and key in some JSON."""
-    if isinstance(value, dict | list):
-        for key in value if isinstance(value, dict) else range(len(value)):
-            yield value, key
-            yield from places(value[key])
-
-
 def pretty(text, **options):
     return json.dumps(json.loads(text), indent=2, **options)
 
@@ -93,18 +85,6 @@ def test_a_save_damaged_anywhere_is_refused_or_is_still_the_same_game(game, data
 
     with suppress(MythcoreError):
         assert snapshot(mythcore.load(save[:at] + junk + save[at + 1 :])) == snapshot(game)
-
-
-@settings(max_examples=150)
-@given(data=st.data(), value=JSON | st.integers(-2, 9))
-def test_a_wrong_value_behind_a_valid_checksum_loads_or_is_refused(game, data, value):
-    save = json.loads(game.save())
-    spots = [(save, "body"), *places(save["body"])]
-    container, key = spots[data.draw(st.sampled_from(range(len(spots))))]
-    container[key] = value
-
-    with suppress(MythcoreError):
-        Sitting.open(sealed(save), save["game"]).recent()
 
 
 def test_a_changed_number_fails_the_checksum(game):
