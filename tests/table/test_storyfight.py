@@ -5,11 +5,18 @@ import re
 import pytest
 
 from mythcore.games.storyfight import sets
+from mythcore.kernel import vetting
 from tests.games.storyfight.table import play, story
 from tests.table.visitor import Visitor
 
 MAZE = sets.source("Maze of the Minotaur").decode()
 OWN = MAZE.replace("Maze of the Minotaur", "<i>Mine</i>").replace("Athens", "<script>")
+
+
+@pytest.fixture(autouse=True)
+def short_decks_open(monkeypatch):
+    """A story that is laid out by hand has decks of five cards, which no save may."""
+    monkeypatch.setattr(vetting, "vet_position", lambda *_: None)
 
 
 def eros_at(game):
