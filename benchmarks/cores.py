@@ -15,8 +15,8 @@ from mythcore.catalogue import find_game
 from mythcore.terminal_lab import cores
 
 GAMES = ("mythender", "titan", "dimensions")
-#: About how long one core plays each game.
-SECONDS = 5
+#: About how long one core plays each game: the default 1,000 games of Mythender or Titan take this.
+SECONDS = 12
 TARGET = 1.7
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import Literal
 
+from mythcore import catalogue
 from mythcore.lab import charts, plans
 from mythcore.lab.charts import badge
 from mythcore.simulation import findings, spreadsheet
@@ -143,11 +144,14 @@ def _about(each: Findings, first: Findings) -> str:
     if changed and title == first.title:
         title = f"The same, with a change to {series(k.replace('_', ' ').title() for k in changed)}"
     bots = dict(zip(each.seats, trial.bots, strict=True))
-    players = f"{trial.bots[0].capitalize()} bots play"
+    players = f"{trial.bots[0].capitalize()} bots play."
     if len(set(trial.bots)) > 1:
-        players = f"The bots, {series(bots[side.seats[0]] for side in each.sides)} in turn, play"
-    known = f" on from the saved position, as {trial.seat or 'an onlooker'} knows it"
-    return f"{title}. {players}{known * bool(trial.position)}."
+        players = " ".join(f"{side.name}: {bots[side.seats[0]]} bot." for side in each.sides)
+    if trial.position:
+        title += ", from the saved position"
+        if catalogue.find_game(trial.game).keeps_secrets:
+            title += f" as {trial.seat or 'an onlooker'} knows it"
+    return f"{title}. {players}"
 
 
 def _wins(compared: Compared) -> Html | None:

@@ -97,7 +97,7 @@ def test_a_table_sends_its_position_to_the_lab_and_leaving_ends_the_run(phone):
     lab.submit.click()
     lab.click_through(lab.widget.get_by_role("link", name="Try it in the lab"))
 
-    expect(lab.widget).to_contain_text("on from the saved position, as Eros knows it")
+    expect(lab.widget).to_contain_text("from the saved position as Eros knows it")
     expect_stage(lab, "playing")
     assert engines(lab) == 1 + 2
     lab.page.go_back()

@@ -137,6 +137,7 @@ def test_a_second_set_up_starts_as_a_copy_and_then_goes_its_own_way():
     assert_same_games(rows[3:], mythcore.simulate("mythender", myth="Odin", bots=bots, **set_up))
     assert "A (Loki) gives the party" in lab.found
     assert "From A to B:" in lab.found
+    assert "The party: sensible bot. Odin: random bot." in lab.found
     lab.send("keep-one")
     lab.send("run")
     assert {row["set_up"] for row in lab.findings(1)} == {"A"}
