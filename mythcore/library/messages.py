@@ -28,6 +28,8 @@ class Restoring:
 
     games: int
     shelves: dict[str, str]
+    #: Whether it fails its checksum. What can be had from it is restored all the same.
+    altered: bool
     #: Why it could not be read.
     fault: str
 

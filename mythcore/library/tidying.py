@@ -102,6 +102,8 @@ def _restore(library: Library, backup: Restoring) -> None:
         library.news.append(f"Restored {series(restored)}.")
     elif not left_out:
         library.news.append("Everything in that backup is here already.")
+    if backup.altered:
+        library.news.append("That backup has been edited or garbled, so some of it may not open.")
     library.news += _namesakes(mergers)
     library.news += (
         f"Left in the backup: {series(names)}. {why} Make room, and restore it again."

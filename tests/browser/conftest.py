@@ -58,10 +58,3 @@ def reader(new_reader):
 @pytest.fixture
 def phone(new_reader):
     return new_reader(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
-
-
-@pytest.fixture
-def player(phone):
-    """On a phone, and answered from this process."""
-    phone.use_native_engine()
-    return phone

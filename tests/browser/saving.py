@@ -19,8 +19,7 @@ def games(usual):
 def new_tab(reader):
     tab = copy(reader)
     tab.page = reader.context.new_page()
-    tab.widget = tab.page.locator("[data-widget]").first
-    tab.status, tab.submit = tab.widget.get_by_role("status"), tab.widget.locator("[type=submit]")
+    tab.attend()
     return tab
 
 

@@ -10,6 +10,7 @@ from playwright.sync_api import Error, expect
 from mythcore import catalogue
 from tests.browser.saving import THOROUGH, begin, new_tab, save_of
 
+pytestmark = pytest.mark.native_engine
 KILLS_A_GAME = 20 if THOROUGH else 1
 LONGEST_LIFE_MS = 500
 # Reports each position that the engine gives, and each that reaches the screen.
@@ -40,8 +41,8 @@ PLAY = """(table) => {
 }"""
 
 
-def watched_tab(player, steps):
-    tab = new_tab(player)
+def watched_tab(phone, steps):
+    tab = new_tab(phone)
     tab.page.on("console", lambda said: said.type == "debug" and steps.append(said.text.split(" ")))
     return tab
 
@@ -55,7 +56,6 @@ def crash(tab):
 @pytest.mark.parametrize("game", catalogue.GAMES)
 def test_the_last_step_shown_is_there_after_a_kill_at_any_moment(reader, game):
     luck, steps, seen = random.Random(game), [], Counter()
-    reader.use_native_engine()
     reader.context.add_init_script(WATCH)
     tab = watched_tab(reader, steps)
     begin(tab, game)
@@ -78,14 +78,14 @@ def test_the_last_step_shown_is_there_after_a_kill_at_any_moment(reader, game):
         reopened = next(at for what, at in steps if what == "shown")
         assert reopened in shown_or_later
         assert tab.widget.locator(".mc-now").is_visible()
-        seen[victim, reopened == shown_or_later[0]] += 1
-    print(game, dict(seen))
+        seen[victim, "as shown" if reopened == shown_or_later[0] else "further on"] += 1
+    print(f"{game}: {dict(seen)}")
 
 
-def test_a_step_is_not_shown_until_it_is_stored(player):
-    begin(player, "titan")
-    at = player.widget.get_attribute("data-at")
-    player.page.evaluate(
+def test_a_step_is_not_shown_until_it_is_stored(phone):
+    begin(phone, "titan")
+    at = phone.widget.get_attribute("data-at")
+    phone.page.evaluate(
         """() => {
             const { put } = IDBObjectStore.prototype;
             IDBObjectStore.prototype.put = function (...given) {
@@ -97,15 +97,16 @@ def test_a_step_is_not_shown_until_it_is_stored(player):
             };
         }""",
     )
-    player.submit.click()
-    player.page.wait_for_function("() => window.stalled")
-    player.page.evaluate("new Promise((resolve) => setTimeout(resolve, 200))")
-    assert player.widget.get_attribute("data-at") == at
+    phone.submit.click()
+    phone.page.wait_for_function("() => window.stalled")
+    phone.page.evaluate("new Promise((resolve) => setTimeout(resolve, 200))")
+    assert phone.widget.get_attribute("data-at") == at
 
-    player.page.evaluate("window.released = true")
-    expect(player.widget).not_to_have_attribute("data-at", at)
+    phone.page.evaluate("window.released = true")
+    expect(phone.widget).not_to_have_attribute("data-at", at)
 
 
+@pytest.mark.pyodide
 def test_play_goes_on_in_the_same_tab_after_its_real_worker_dies(reader):
     reader.context.add_init_script(WATCH)
     before = begin(reader, "mythender")

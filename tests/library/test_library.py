@@ -48,7 +48,7 @@ class Owner:
         self.send("submit", name=new)
 
     def restore(self, shelves):
-        self.send("restore", {"games": 0, "shelves": shelves, "fault": ""})
+        self.send("restore", {"games": 0, "shelves": shelves, "altered": False, "fault": ""})
 
     def open(self, name):
         game, _, key = self.control(name, "Open")["href"].strip("/").partition("/play/?kept=")

@@ -18,11 +18,11 @@ export class BackupError extends Error {}
 
 /**
  * @param {string} text
- * @returns {Backup}
+ * @returns {Backup & {altered: boolean}}
  */
 export function readBackup(text) {
-  const { version, games, shelves } = parse(text);
-  if (!Number.isInteger(version) || version < 1) throw damaged("it has no version");
+  const { version, check, games, shelves } = parse(text);
+  if (!Number.isInteger(version) || version < 1) throw damaged("its version is no number");
   if (version > VERSION) {
     throw new BackupError(
       `This backup is from a newer Mythcore, and this one reads up to format ${VERSION}. ` +
@@ -33,10 +33,25 @@ export function readBackup(text) {
   if (games.length > MOST_GAMES) {
     throw new BackupError(`A backup holds at most ${MOST_GAMES.toLocaleString("en")} games.`);
   }
-  const faulty = games.findIndex((game) => !isAGame(game));
-  if (faulty >= 0) throw damaged(`game ${faulty + 1} has a part missing or garbled`);
+  for (const [n, game] of games.entries()) {
+    const faulty = PARTS.find((part) => !isSound(part, game?.[part]));
+    if (faulty) throw damaged(`the "${faulty}" of game ${n + 1} is missing or garbled`);
+  }
   if (!areShelves(shelves)) throw damaged("its characters, decks and Myths are missing or garbled");
-  return { games, shelves };
+  return { games, shelves, altered: check !== checksum({ games, shelves }) };
+}
+
+/**
+ * FNV-1a, over the UTF-16 of each save in turn, and then of each shelf in the order of their ids.
+ * @param {Backup} backup
+ */
+export function checksum({ games, shelves }) {
+  const ids = Object.keys(shelves).sort();
+  let hash = 0x811c9dc5;
+  for (const text of [...games.map(({ save }) => save), ...ids.map((id) => shelves[id])]) {
+    for (let n = 0; n < text.length; n++) hash = Math.imul(hash ^ text.charCodeAt(n), 0x01000193);
+  }
+  return hash >>> 0;
 }
 
 /** @param {string} text */
@@ -62,14 +77,15 @@ function parse(text) {
   return file;
 }
 
-/** @param {any} game */
-function isAGame(game) {
-  return (
-    PARTS.every((part) => typeof game?.[part] === "string") &&
-    PARTS.every((part) => part === "save" || game[part].length <= LONGEST_CAPTION) &&
-    GAMES_ID.test(game.game) &&
-    Number.isFinite(Date.parse(game.played))
-  );
+/**
+ * @param {string} part
+ * @param {unknown} text
+ */
+function isSound(part, text) {
+  if (typeof text !== "string") return false;
+  if (part === "game") return GAMES_ID.test(text);
+  if (part === "played") return Number.isFinite(Date.parse(text));
+  return part === "save" || text.length <= LONGEST_CAPTION;
 }
 
 /** @param {unknown} shelves */

@@ -1,6 +1,6 @@
 // A copy of all that the store holds. It needs no engine, and copies even what will not open.
 
-import { FORMAT, VERSION } from "./backup-file.js";
+import { checksum, FORMAT, VERSION } from "./backup-file.js";
 import { newId } from "./database.js";
 import { offer } from "./files.js";
 import { joined, store } from "./store.js";
@@ -21,7 +21,8 @@ export async function backUp(open, openShelves) {
   const games = saved.filter((each) => each !== undefined).map(backedUp);
   const shelves = { ...openShelves, ...(await store.shelves()) };
 
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, shelves, games }, null, 2);
+  const check = checksum({ games, shelves });
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, check, shelves, games }, null, 2);
   // In plain ASCII it survives whatever encoding an editor or a mail program gives it.
   const ascii = text.replace(/[^ -~\n]/g, (letter) => {
     return `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;

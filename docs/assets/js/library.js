@@ -135,11 +135,11 @@ export class Library extends LiveForm {
 /** @param {string} file */
 async function restore(file) {
   try {
-    const { games, shelves } = readBackup(file);
+    const { games, shelves, altered } = readBackup(file);
     askToPersist();
-    return { games: await restoreGames(games), shelves, fault: "" };
+    return { games: await restoreGames(games), shelves, altered, fault: "" };
   } catch (error) {
     if (!(error instanceof BackupError)) throw error;
-    return { games: 0, shelves: {}, fault: error.message };
+    return { games: 0, shelves: {}, altered: false, fault: error.message };
   }
 }
