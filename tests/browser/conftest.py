@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.pages import Reader
 
 # Starting Python is slow on a busy machine. No test depends on how long anything takes.
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=90_000)
 # Imitating a graphics card, and optimising Python for a test that is soon over, cost a third.
 THRIFTY = [
     "--disable-gpu",

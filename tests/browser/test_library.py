@@ -34,7 +34,7 @@ def press(reader, name, label):
 def test_a_backup_is_restored_beside_what_is_there_and_written_again_whole(phone):
     own = begin(phone, "titan")
     phone.widget.get_by_text("and files").click()
-    phone.click_through(phone.widget.get_by_role("link", name="Saved games"))
+    phone.widget.get_by_role("link", name="Saved games").click()
     restore(phone, FROZEN)
     expect(phone.status).to_have_text(EVERYTHING)
     restore(phone, FROZEN.replace("\n", "\r\n"), "here already", "utf-16")
@@ -55,11 +55,11 @@ def test_each_game_is_opened_from_the_list(phone):
     phone.open("saved/")
     restore(phone, FROZEN)
     for game in catalogue.GAMES:
-        phone.click_through(row(phone, f"Our {game}").get_by_role("link"))
+        row(phone, f"Our {game}").get_by_role("link").click()
         expect(phone.widget.locator(".mc-now")).to_be_visible()
         assert save_of(phone) == SAVES[game]
-        phone.page.go_back()
-    phone.click_through(row(phone, "Þóra").get_by_role("link"))
+        phone.go_to("saved/")
+    row(phone, "Þóra").get_by_role("link").click()
     expect(phone.field("'sheet.name'")).to_have_value("Þóra")
 
 
@@ -83,7 +83,7 @@ def test_renaming_deleting_and_undoing_by_keyboard_reach_the_store_and_other_tab
         expect(row(other, new)).to_contain_text(new)
 
     assert downloaded(phone, "Export", row(phone, markup)) == SAVES["titan"]
-    other.click_through(row(other, markup).get_by_role("link"))
+    row(other, markup).get_by_role("link").click()
     expect(other.widget.locator(".mc-now")).to_be_visible()
     move(other, "Played on")
     expect(row(phone, markup)).to_be_visible()

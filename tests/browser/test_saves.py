@@ -115,9 +115,9 @@ def test_where_storage_is_denied_play_goes_on_and_can_be_backed_up(phone, game):
     assert "Nowhere to keep this" in save
     assert [each["save"] for each in json.loads(downloaded(phone, "Back up"))["games"]] == [save]
 
-    phone.click_through(notice(phone).get_by_role("link", name="Saved games"))
+    notice(phone).get_by_role("link", name="Saved games").click()
     expect(phone.widget.get_by_role("alert")).to_contain_text("This browser is not saving")
-    phone.click_through(phone.widget.get_by_role("link", name="Open"))
+    phone.widget.get_by_role("link", name="Open").click()
     expect(notice(phone)).to_contain_text("not saving the game")
     assert save_of(phone) == save
 
@@ -168,7 +168,7 @@ def test_a_stored_save_that_will_not_open_is_explained_and_left_alone(phone, gam
     phone.open("saved/")
     file = json.dumps({**backup, "games": [{**kept, "save": spoilt}]})
     bring(phone, "Restore a backup", file.encode())
-    phone.click_through(phone.widget.get_by_role("link", name="Open", exact=True))
+    phone.widget.get_by_role("link", name="Open", exact=True).click()
     expect(phone.widget).to_contain_text(cause)
     assert downloaded(phone, "Export it") == spoilt
 
