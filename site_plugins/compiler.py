@@ -22,6 +22,8 @@ ON_DEMAND = (
     "traceback",
     "warnings",
 )
+# What the library tries to import and can do without. The engine has no use for them.
+OPTIONAL = ("_ssl", "bz2", "compression.zstd", "lzma", "ssl")
 
 
 def import_engine(wheel: Path) -> None:
@@ -40,6 +42,7 @@ def write_trimmed_library(path: Path) -> None:
         for name, module in sys.modules.items()
         # The interpreter has its own copy of a frozen module, and never looks for another.
         if getattr(getattr(module, "__spec__", None), "origin", None) != "frozen"
+        and not name.startswith(OPTIONAL)
     }
     with zipfile.ZipFile(stock) as source, zipfile.ZipFile(path, "w") as trimmed:
         for name in sorted(source.namelist()):
