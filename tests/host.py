@@ -7,6 +7,11 @@ from urllib.parse import urlsplit
 SUB_PATH = "/someone/mythcore/"
 
 
+class Server(ThreadingHTTPServer):
+    # A browser opens more connections at once than the usual five, and a dropped one waits seconds.
+    request_queue_size = 128
+
+
 class Host:
     def __init__(self, top):
         self.folder = top / SUB_PATH.strip("/")
@@ -24,7 +29,7 @@ class Host:
             def log_message(self, *args):
                 pass
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server = Server(("127.0.0.1", 0), Handler)
         # A browser drops connections whenever it likes.
         self._server.handle_error = lambda *args: None
         self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"

@@ -6,7 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.pages import Reader
 
 # Starting Python is slow on a busy machine. No test depends on how long anything takes.
-expect.set_options(timeout=90_000)
+PATIENCE_MS = 90_000
+expect.set_options(timeout=PATIENCE_MS)
 # Imitating a graphics card, and optimising Python for a test that is soon over, cost a third.
 THRIFTY = [
     "--disable-gpu",
@@ -33,6 +34,7 @@ def new_reader(browser, site, request):
     def new_reader(root=site.url, snapshots=False, **options):
         usual = {"reduced_motion": "reduce", "service_workers": "allow" if saves_site else "block"}
         readers.append(Reader(browser.new_context(**{**usual, **options}), root))
+        readers[-1].context.set_default_timeout(PATIENCE_MS)
         if not marks & {"whole_site", "searches"}:
             readers[-1].read_without("search")
         if "native_engine" in marks and "pyodide" not in marks:

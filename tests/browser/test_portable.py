@@ -50,14 +50,19 @@ def test_search_leads_to_a_widget_whose_working_leads_to_its_rule(reader):
     expect(reader.heading).to_contain_text("Wounds")
 
 
-def test_each_game_is_played_and_the_last_is_kept(reader):
+def test_each_game_is_played_and_listed_and_one_is_taken_up_again(reader):
+    played = {}
     for game in GAMES:
         reader.open(f"{game}/play/index.html")
-        played = begin(reader)
+        played[game] = begin(reader)
 
-    reader.page.reload()
+    reader.open("saved/index.html")
+    links = reader.widget.locator("a[href*='/play/index.html?saved=']")
+    expect(links).to_have_count(len(GAMES))
+    reader.widget.locator("a[href*='/mythender/play/index.html?saved=']").click()
+    expect(reader.widget).to_have_attribute("data-widget", "mythender")
     reader.expect_state("ready")
-    assert_goes_on_from(reader, played)
+    assert_goes_on_from(reader, played["mythender"])
 
 
 def test_the_lab_starts_an_engine_of_its_own(reader):

@@ -1,5 +1,5 @@
 import pytest
-from mkdocs.exceptions import Abort, PluginError
+from mkdocs.exceptions import Abort
 
 WOUND = "question: mythender.wound\ninputs: {thunder: 4, wound_number: 4}"
 
@@ -64,6 +64,7 @@ def test_a_table_takes_its_rows_from_the_engine(build_page):
     assert '<th scope="row">3 lower </th><td>6 </td><td>6, then 4 </td><td>1/12 </td>' in html
 
 
-def test_an_embedding_sites_rules_url_must_be_a_whole_address(build_page):
-    with pytest.raises(PluginError, match="whole address"):
+def test_an_embedding_sites_rules_url_must_be_a_whole_address(build_page, caplog):
+    with pytest.raises(Abort):
         build_page("# Club", "{mythcore: {rules_url: example.org}}")
+    assert "whole address" in caplog.text
