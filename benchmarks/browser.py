@@ -17,6 +17,7 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 from site_plugins import bundle, commands, node
 
 HERE = Path(__file__).parent
+PATIENCE_MS = 120_000
 STOCK_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -81,6 +82,7 @@ def returning_reader() -> Iterator[BrowserContext]:
 
 
 def _visit(page: Page) -> None:
+    page.context.set_default_timeout(PATIENCE_MS)
     with page.expect_worker(lambda worker: "snapshot" in worker.url) as starting:
         page.goto("site/dice/")
     while starting.value in page.workers:
