@@ -45,6 +45,7 @@ def test_the_engines_tests_pass_in_pyodide_on_the_bundle_that_the_site_ships(sit
         "PYTEST_ADDOPTS": f"-k 'not ({' or '.join(LEFT_TO_THE_HOST)})'",
         "DIGESTS": json.dumps({contract.game: digests(contract) for contract in CONTRACTS}),
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+        "HYPOTHESIS_NO_PLUGINS": "1",
         "HYPOTHESIS_STORAGE_DIRECTORY": "/tmp/hypothesis",
     }
     stdlib = tmp_path / "stdlib.zip"
