@@ -29,6 +29,14 @@ TIME_SPENT = "() => { const { spent } = self; self.spent = 0; return spent; }"
 WORKER_BYTES = """async (url) => (await performance.measureUserAgentSpecificMemory()).breakdown
     .filter((part) => part.attribution.some((owner) => owner.url === url))
     .reduce((sum, part) => sum + part.bytes, 0)"""
+# That leaves out WebAssembly's memory. Pyodide keeps it private, but cuts each answer out of it.
+WATCH_THE_HEAP = """() => {
+    const { subarray } = Uint8Array.prototype;
+    Uint8Array.prototype.subarray = function (from, to) {
+        self.heapBytes = Math.max(self.heapBytes ?? 0, this.buffer.byteLength);
+        return subarray.call(this, from, to);
+    };
+}"""
 
 
 def play(page: Page, game: str) -> tuple[list[tuple[float, float]], int]:
@@ -39,6 +47,7 @@ def play(page: Page, game: str) -> tuple[list[tuple[float, float]], int]:
     page.wait_for_selector("text=Type to start searching", state="attached")
     worker = next(each for each in page.workers if each.url.endswith("/js/worker.js"))
     worker.evaluate(TIME_THE_WORKER)
+    worker.evaluate(WATCH_THE_HEAP)
     throttle = page.context.new_cdp_session(page)
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
@@ -51,7 +60,7 @@ def play(page: Page, game: str) -> tuple[list[tuple[float, float]], int]:
         # Chromium's throttle misses workers.
         taps.append((whole - share, share * SLOWDOWN))
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return taps, page.evaluate(WORKER_BYTES, worker.url)
+    return taps, page.evaluate(WORKER_BYTES, worker.url) + worker.evaluate("heapBytes")
 
 
 def percentile_95(samples: list[float]) -> float:
