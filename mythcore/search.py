@@ -14,8 +14,6 @@ from mythcore.kernel.rules import Rules
 from mythcore.kernel.steps import Ask, Position, Throw
 from mythcore.kernel.strategy import Sign, Strategy
 
-#: No answer is dropped on fewer deals than this.
-_FEWEST_DEALS = 8
 #: A chance of winning that is shown to someone rests on so many, if the budget allows.
 _DEALS_FOR_AN_ESTIMATE = 100
 #: An answer that trails by so many standard errors is dropped.
@@ -24,7 +22,7 @@ _HOPELESS = 2.0
 _TRIFLE = 0.002
 #: Some games can go round in circles.
 _LONGEST_PLAYOUT = 2_000
-_DRAWS_FOR_A_POOL = 10_000
+_CLOSE_CALL = "It is a close call, and nothing else did clearly better in playouts."
 
 
 class Advice(NamedTuple):
@@ -54,9 +52,7 @@ class _Line:
     def lead_over(self, other: "_Line") -> tuple[float, float]:
         """The average and its standard error, deal by deal, so that shared luck cancels out."""
         gaps = [a.worth - b.worth for a, b in zip(self.endings, other.endings, strict=False)]
-        lead = _mean(gaps)
-        spread = _mean([(gap - lead) * (gap - lead) for gap in gaps])
-        return lead, sqrt(spread / max(len(gaps) - 1, 1))
+        return _mean_and_error(gaps)
 
 
 def strategy_of(rules: Rules[Any]) -> type[Strategy[Any]]:
@@ -83,8 +79,13 @@ class Search:
         self._strategy = strategy_of(match.rules)(clone(match.seen(prompt.seat)), prompt.seat)
         self._lines = [_Line(each) for each in self._strategy.candidates(match.step, prompt)]
         self._best, self._spent = self._lines[0], 0
+        is_forced = len(prompt.choices) == 1 and not prompt.numbers
+        self._maxim = "There is no other move." if is_forced else self._strategy.maxim(match.step)
+        self._searches = len(self._lines) > 1 and self._strategy.searches(match.step, prompt)
+        if not self._searches:
+            del self._lines[2:]
         self._work: Iterator[None] = iter(())
-        if explains or len(self._lines) > 1:
+        if explains or self._searches:
             self._root = clone(match.position)
             self._work = self._think(explains)
 
@@ -106,13 +107,14 @@ class Search:
         return Advice(answer, self._reason(), (fsum(chances) + 0.5) / (len(chances) + 1))
 
     def _think(self, explains: bool) -> Iterator[None]:
-        racing, budget = self._lines, self._strategy.budget
+        racing, budget, fewest = self._lines, self._strategy.budget, self._strategy.fewest_deals
         while len(racing) > 1 and self._spent < budget:
             yield from self._deal(racing)
             deals = len(racing[0].endings)
-            if deals >= _FEWEST_DEALS and deals % 4 == 0:
+            if deals >= fewest and deals % (fewest // 2) == 0:
                 racing = _still_in_the_race(racing)
-        self._best = self._verdict(racing)
+        if self._searches:
+            self._best = self._verdict(racing)
         while explains and len(self._best.endings) < _DEALS_FOR_AN_ESTIMATE:
             if self._spent >= budget:
                 break
@@ -141,7 +143,9 @@ class Search:
             if moves and (chance := strategy.judge(state, step)) is not None:
                 break
             if isinstance(step, Throw):
-                step.rolled(position, _throw(position.chance, prompt, pools))
+                numbered = enumerate(prompt.pools, pools + 1)
+                faces = [strategy.throw(state, position.chance, pool, n) for n, pool in numbered]
+                step.rolled(position, faces)
                 pools += len(prompt.pools)
             else:
                 assert isinstance(step, Ask)
@@ -157,20 +161,23 @@ class Search:
         line.endings.append(_Ending(chance, chance - strategy.cost(state), state))
 
     def _reason(self) -> str:
-        """Name the sign in which the answer most outdoes the next best."""
+        """Name the sign in which the answer most clearly outdoes the next best."""
         best, others = self._best, [line for line in self._lines if line is not self._best]
-        signs = self._average_signs(best)
-        if others:
-            rival = min(others, key=lambda line: (-len(line.endings), best.lead_over(line)))
-            pairs = zip(signs, self._average_signs(rival), strict=True)
-            ours, theirs = max(pairs, key=lambda p: (p[0].amount - p[1].amount) * p[0].weight)
-            if (ours.amount - theirs.amount) * ours.weight > 0 and _figure(ours) != _figure(theirs):
-                return f"{_sentence(ours)}, against {_figure(theirs)} for the next best move."
-        return f"{_sentence(signs[0])}."
+        if not others:
+            return self._maxim
+        rival = min(others, key=lambda line: (-len(line.endings), best.lead_over(line)))
+        deals = min(len(best.endings), len(rival.endings))
+        pairs = zip(self._signs(best, deals), self._signs(rival, deals), strict=True)
+        ours, theirs = max(pairs, key=lambda pair: _clear_gain(*pair))
+        if _clear_gain(ours, theirs) > 0 and _figure(ours) != _figure(theirs):
+            claim = ours[0].text.format(_figure(ours))
+            lead_in = "In playouts" if ours[0].is_event else "On average"
+            return f"{lead_in} it {claim}, against {_figure(theirs)} for the next best move."
+        return _CLOSE_CALL if self._searches else self._maxim
 
-    def _average_signs(self, line: _Line) -> list[Sign]:
-        columns = zip(*(self._strategy.signs(end.state) for end in line.endings), strict=True)
-        return [signs[0]._replace(amount=_mean([s.amount for s in signs])) for signs in columns]
+    def _signs(self, line: _Line, deals: int) -> Iterator[Sequence[Sign]]:
+        """Each sign, deal by deal."""
+        return zip(*(self._strategy.signs(end.state) for end in line.endings[:deals]), strict=True)
 
 
 def _still_in_the_race(racing: list[_Line]) -> list[_Line]:
@@ -185,15 +192,6 @@ def _still_in_the_race(racing: list[_Line]) -> list[_Line]:
     return list(filter(could_win, racing))
 
 
-def _throw(chance: Generator, prompt: Prompt, thrown: int) -> list[list[int]]:
-    """The nth pool of a deal begins with the same faces, however large those before it were."""
-    faces = []
-    for number, pool in enumerate(prompt.pools, thrown + 1):
-        chance.drawn = number * _DRAWS_FOR_A_POOL
-        faces.append(chance.roll(pool.size, pool.sides))
-    return faces
-
-
 def _value(prompt: Prompt, answer: Answer) -> object:
     for choice in prompt.choices:
         if choice.id == answer:
@@ -206,11 +204,21 @@ def _mean(values: Sequence[float]) -> float:
     return fsum(values) / len(values)
 
 
-def _figure(sign: Sign) -> str:
-    if sign.is_event:
-        return f"{sign.amount:.0%}"
-    return f"{round(sign.amount, 1) or 0:.1f}".replace("-", "−")
+def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:
+    mean = _mean(values)
+    spread = _mean([(value - mean) * (value - mean) for value in values])
+    return mean, sqrt(spread / max(len(values) - 1, 1))
 
 
-def _sentence(sign: Sign) -> str:
-    return f"In playouts it {sign.text.format(_figure(sign))}"
+def _clear_gain(ours: Sequence[Sign], theirs: Sequence[Sign]) -> float:
+    """Less what luck could account for."""
+    gaps = [(a.amount - b.amount) * a.weight for a, b in zip(ours, theirs, strict=True)]
+    gain, error = _mean_and_error(gaps)
+    return gain - error
+
+
+def _figure(signs: Sequence[Sign]) -> str:
+    amount = _mean([sign.amount for sign in signs])
+    if signs[0].is_event:
+        return f"{amount:.0%}"
+    return f"{round(amount, 1) or 0:.1f}".replace("-", "−")

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from mythcore.dice.generator import Generator
+from mythcore.dice.sources import Pool
 from mythcore.kernel.prompts import Answer, Prompt
 from mythcore.kernel.steps import Step
 
 S = TypeVar("S")
+
+_DRAWS_FOR_A_POOL = 10_000
 
 
 class Sign(NamedTuple):
@@ -33,6 +37,8 @@ class Strategy(ABC, Generic[S]):
     budget: ClassVar[int]
     #: By how many standard errors a playout's verdict must overrule the rules of thumb.
     doubt: ClassVar[float] = 1.0
+    #: No answer is dropped on fewer deals than this.
+    fewest_deals: ClassVar[int] = 8
 
     def __init__(self, start: S, seat: str) -> None:
         self.start, self.seat = start, seat
@@ -52,6 +58,19 @@ class Strategy(ABC, Generic[S]):
     @abstractmethod
     def signs(self, state: S) -> Sequence[Sign]:
         """The same signs, in the same order, for every playout."""
+
+    def searches(self, step: Step[S], prompt: Prompt) -> bool:
+        """If not, the first candidate is taken, and the second serves only to explain it."""
+        return True
+
+    def throw(self, state: S, chance: Generator, pool: Pool, number: int) -> list[int]:
+        """A deal's pools of one number begin with the same faces, so every answer has like luck."""
+        chance.drawn = number * _DRAWS_FOR_A_POOL
+        return chance.roll(pool.size, pool.sides)
+
+    def maxim(self, step: Step[S]) -> str:
+        """The reason for an answer that is taken without a search."""
+        return "It follows the bot's rules of thumb."
 
     def cost(self, state: S) -> float:
         """What the seat minds besides losing, as a share of a win."""

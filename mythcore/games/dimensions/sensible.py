@@ -31,15 +31,14 @@ def choose(world: World, step: Step[World], prompt: Prompt) -> Answer:
         wanted = _shortfall(world, step.who) if world.bout else _bet(world, step.who)
         return max(prompt.numbers[0], min(wanted, prompt.numbers[-1]))
 
-    def appeal(choice: Choice) -> float:
-        return 0 if choice.value is None else _appeal(world, step, choice)
-
-    return max(prompt.choices, key=appeal).id
+    return max(prompt.choices, key=lambda choice: appeal(world, step, choice)).id
 
 
-def _appeal(world: World, step: Decide, choice: Choice) -> float:
+def appeal(world: World, step: Decide, choice: Choice) -> float:
     """Declining is worth 0."""
     who, value = step.who, choice.value
+    if value is None:
+        return 0
     match step:
         case travelling.Travel() | travelling.TravelOn() | travelling.Steer():
             return _travel(world, step, value)

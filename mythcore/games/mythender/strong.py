@@ -2,38 +2,59 @@
 
 from collections.abc import Sequence
 
-from mythcore.games.mythender import sensible
+from mythcore.games.mythender import sensible, veteran
 from mythcore.games.mythender.state import MYTHMASTER, Battle
+from mythcore.games.mythender.steps import acting, corrupting, dying, effects, ending, wounding
 from mythcore.kernel.prompts import Prompt
 from mythcore.kernel.steps import Step
 from mythcore.kernel.strategy import Sign, Strategy
 
-#: What it would cost, as a share of a win, if the whole party Fell.
-_FALLING = 0.3
+#: What it would cost, as a share of a win, if the whole party Fell, or if it died.
+_FALLING, _DYING = 0.4, 0.25
+#: A few dozen playouts of a whole battle cannot tell the answers to lesser questions apart.
+_WEIGHTY = (
+    acting.ChooseScale,
+    corrupting.EmbraceFate,
+    dying.FaceDeath,
+    effects.ChooseTarget,
+    effects.DoubleDown,
+    ending.LastBreath,
+    wounding.GrievousHarm,
+    wounding.Resist,
+)
 
 
 class Tactician(Strategy[Battle]):
-    budget = 4_000
+    budget = 6_000
 
     def candidates(self, step: Step[Battle], prompt: Prompt) -> Sequence[str]:
-        first = sensible.choose(self.start, step, prompt)
-        return [first, *(choice.id for choice in prompt.choices if choice.id != first)][:3]
+        first = self.habit(self.start, step, prompt)
+        others = prompt.choices if isinstance(step, _WEIGHTY) else ()
+        return [first, *(choice.id for choice in others if choice.id != first)]
 
     def habit(self, state: Battle, step: Step[Battle], prompt: Prompt) -> str:
-        return sensible.choose(state, step, prompt)
+        choose = sensible.choose if prompt.seat == MYTHMASTER else veteran.choose
+        return choose(state, step, prompt)
 
     def judge(self, state: Battle, step: Step[Battle]) -> None:
         return None
 
+    def maxim(self, step: Step[Battle]) -> str:
+        usual = super().maxim(step)
+        return usual if self.seat == MYTHMASTER else veteran.MAXIMS.get(type(step), usual)
+
     def cost(self, state: Battle) -> float:
-        return self._side * _FALLING * _count(state, "fallen") / len(state.party)
+        toll = _FALLING * _count(state, "fallen") + _DYING * _count(state, "dead")
+        return self._side * toll / len(state.party)
 
     def signs(self, state: Battle) -> Sequence[Sign]:
-        side, ended = self._side, state.myth.standing == "dead"
+        side, ended, each = self._side, state.myth.standing == "dead", 1 / len(state.party)
+        fallen, dead = _count(state, "fallen"), _count(state, "dead")
         return (
             Sign("sees the Myth Ended {} of the time", ended, side, True),
-            Sign("sees about {} Mythenders Fall", _count(state, "fallen"), -0.3 * side),
-            Sign("sees about {} Mythenders die", _count(state, "dead"), -0.3 * side),
+            Sign("sees {} Mythenders Fall", fallen, -side * each * _FALLING),
+            Sign("sees {} Mythenders die", dead, -side * each * _DYING),
+            Sign("has the battle last {} rounds", state.round, -0.02 * side),
         )
 
     @property

@@ -33,7 +33,7 @@ def choose(battle: Battle, step: Step[Battle], prompt: Prompt) -> str:
     if isinstance(step, ChoosePiece):
         return next((c.id for c in offers if _would_move(battle, battle[c.value])), "done")
     if isinstance(step, ChooseHex):
-        return max(offers, key=lambda c: _prospects(battle, battle[step.who], c.value)).id
+        return max(offers, key=lambda c: prospects(battle, battle[step.who], c.value)).id
     if isinstance(step, ChooseStrike | ChoosePenalty):
         return max(offers, key=lambda choice: _profit(battle, choice)).id
     if isinstance(step, Carry):
@@ -86,11 +86,11 @@ def _profit(battle: Battle, choice: Choice) -> float:
 def _would_move(battle: Battle, fighter: Fighter) -> bool:
     if not fighter.hex:
         return True
-    staying = _prospects(battle, fighter, fighter.hex)
-    return any(_prospects(battle, fighter, hex_) > staying for hex_ in moves(battle, fighter))
+    staying = prospects(battle, fighter, fighter.hex)
+    return any(prospects(battle, fighter, hex_) > staying for hex_ in moves(battle, fighter))
 
 
-def _prospects(battle: Battle, fighter: Fighter, hex_: str) -> float:
+def prospects(battle: Battle, fighter: Fighter, hex_: str) -> float:
     """What a piece stands to gain by ending its move in a hex."""
     there = replace(fighter, hex=hex_)
     after = replace(battle, fighters=[there if f is fighter else f for f in battle.fighters])

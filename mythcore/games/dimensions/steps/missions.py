@@ -24,13 +24,16 @@ from mythcore.kernel.prompts import Choice, Prompt
 HIGHEST_ROLL_THAT_LOSES_A_JOB = 3
 
 
-def missions(world: World) -> Choices:
+def may_attempt(world: World) -> bool:
     player, turn = world.active, world.turn
     # An encounter can remove a lone Companion, but the space was not empty when it was landed on.
     occupied = turn.busy or world.enemies_at(player.space, turn.who)
-    if not turn.moved or player.space in BAZAARS or occupied:
-        return
-    for card in of_kind(player.hand, "Mission", "Job"):
+    return turn.moved and player.space not in BAZAARS and not occupied
+
+
+def missions(world: World) -> Choices:
+    player = world.active
+    for card in of_kind(player.hand, "Mission", "Job") if may_attempt(world) else ():
         task = effect_of(card, Mission)
         if player.gold >= task.least_bet and (player.job or not task.pay_rise):
             yield card_choice("Attempt", card, Attempt(card))
