@@ -10,10 +10,12 @@ import json
 import tracemalloc
 from statistics import mean, median, quantiles
 from time import process_time
+from unittest import mock
 
 import mythcore
 from benchmarks.markdown import heading, row
 from mythcore import Game, api, catalogue
+from mythcore.games.dimensions import checks
 from mythcore.kernel.game import match_of
 from mythcore.kernel.match import Match
 from mythcore.kernel.prompts import Answer
@@ -124,7 +126,13 @@ def page_of(game: Game) -> Page:
     """A person has the first seat, and bots the rest."""
     sitting = Sitting(match_of(game))
     sitting.seat_bots(dict.fromkeys(game.seats[1:], "sensible"))
-    return Page(sitting.match.rules.id, sitting.save()).tap(TAPS_TIMED)
+    save = sitting.save()
+    # The goal that `grown` has set is one that no save may have.
+    with mock.patch.dict(checks._ALLOWED, goal=range(10**6)):
+        # A table would offer Quick start in place of a refused save, and that would be timed.
+        mythcore.load(save)
+        page = Page(sitting.match.rules.id, save)
+    return page.tap(TAPS_TIMED)
 
 
 def growth() -> None:

@@ -243,7 +243,7 @@ def backups(tape):
     shelves = {game: json.dumps(_shelves()[game])} if tape.one_in(2) else {}
     page = pages.Library(tape, library=games, shelves=shelves)
     backup = {"games": 1, "shelves": {game: _spoilt(_shelves()[game], tape)}, "fault": ""}
-    page.send("restore", restoring=backup)
+    page.send("restore", restoring={**backup, "altered": False})
     page.wander(3)
     scene = tape.pick(["set-up", *table.board.find(game).screens])
     pages.Table(tape, game, scene=scene, shelf=page.kept["shelves"].get(game, "")).wander(2)

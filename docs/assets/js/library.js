@@ -83,12 +83,10 @@ export class Library extends LiveForm {
    * @param {Tap} tap
    */
   show(answer, tap) {
-    const hadFocus = this.contains(document.activeElement);
     super.show(answer, tap);
     const next = document.getElementById(answer.focus);
     if (next instanceof HTMLInputElement) next.select();
-    if (next) next.focus();
-    else if (hadFocus && !this.contains(document.activeElement)) this.find(".mc-submit").focus();
+    next?.focus();
     this.querySelector(".mc-refusal")?.scrollIntoView({ block: "nearest" });
   }
 
