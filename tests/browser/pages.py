@@ -50,7 +50,9 @@ UNHURRIED = """{
 }"""
 FOLLOW = """async (href) => {
     const old = document.querySelector("main");
-    document.body.appendChild(Object.assign(document.createElement("a"), { href })).click();
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+    link.click();
+    link.remove();
     while (old.isConnected) await new Promise((resolve) => setTimeout(resolve, 20));
 }"""
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
@@ -92,10 +94,11 @@ class Reader:
         else:
             self.page.wait_for_load_state()
 
-    def go_to(self, path):
+    def go_to(self, path, state="ready"):
         """Follow a link by instant navigation, which keeps the engine running."""
         self.page.evaluate(FOLLOW, self.root + path)
-        self.expect_state("ready")
+        if state:
+            self.expect_state(state)
 
     def read_without(self, *parts):
         """From the next page on, leave these workers unstarted. Each takes seconds."""

@@ -1,54 +1,82 @@
-import pytest
+"""Every page that the build makes, in both schemes, on the narrowest phone and on paper."""
 
-from tests.browser.checks import scrolls_sideways, serious_violations, small_targets
+import pytest
+from playwright.sync_api import expect
+
+from mythcore.catalogue import GAMES
+from tests.browser.checks import (
+    COLOUR_RULES,
+    faults_on_paper,
+    serious_violations,
+    sideways_scrollers,
+    small_targets,
+)
 from tests.browser.pages import WIDGET_PAGES, every_page
 
-LOOKS = {
-    "light desktop": {"color_scheme": "light", "viewport": {"width": 1366, "height": 768}},
-    "dark phone": {"color_scheme": "dark", "viewport": {"width": 360, "height": 740}},
-}
+PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1366, "height": 768}
+WITH_A_ROLL = ("", *WIDGET_PAGES.values())
+UNREADY = "[data-state]:not([data-state=ready]), [data-busy]"
+UNFOLD = """() => {
+    for (const details of document.querySelectorAll("main details")) details.open = true;
+    scrollTo(0, 0);
+}"""
 
 
-def faults(reader):
-    reader.page.locator("[data-widget] details").evaluate_all("all => all.map(d => d.open = true)")
-    reader.page.evaluate("scrollTo(0, 0)")
-    return serious_violations(reader) + ["scrolls sideways"] * scrolls_sideways(reader)
+def wear(reader, scheme):
+    reader.page.evaluate("(scheme) => { document.body.dataset.mdColorScheme = scheme }", scheme)
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_no_page_has_a_serious_violation_or_scrolls_sideways(new_reader, site, look):
-    reader = new_reader(**LOOKS[look])
-    found = {}
-    for path in ("", *WIDGET_PAGES.values()):
-        reader.open(path)
+def violations_in_both_schemes(reader, within):
+    """A scheme changes nothing but colours."""
+    wear(reader, "default")
+    light = serious_violations(reader, within)
+    wear(reader, "slate")
+    return light + serious_violations(reader, within, only=COLOUR_RULES)
+
+
+def faults(reader, path):
+    found = []
+    if path in WITH_A_ROLL:
+        found += small_targets(reader)
         reader.submit.click()
         reader.settle()
-        found[path] = faults(reader)
-    reader.read_without("engine")
-    # Axe takes two seconds a page, and the phone's tour covers all that is not colour or width.
-    for path in every_page(site)[:: 1 if "phone" in look else 3]:
-        if path not in found:
-            reader.open(path, state=None)
-            found[path] = faults(reader)
+    reader.page.evaluate(UNFOLD)
+    # What the theme puts round the content is the same throughout a section.
+    if path.count("/") < 2:
+        reader.page.set_viewport_size(DESKTOP)
+        found += violations_in_both_schemes(reader, "html")
+        reader.page.set_viewport_size(PHONE)
+    found += violations_in_both_schemes(reader, "html" if path == "" else ".md-content")
+    return found + sideways_scrollers(reader) + faults_on_paper(reader)
 
+
+def section_of(path):
+    folder = path.partition("/")[0]
+    return folder if folder in GAMES else "the rest"
+
+
+@pytest.mark.native_engine
+@pytest.mark.parametrize("section", [*GAMES, "the rest"])
+def test_every_page_is_accessible_fits_a_phone_and_prints_well(new_reader, site, section):
+    reader, found = new_reader(viewport=PHONE), {}
+    for path in every_page(site):
+        if section_of(path) == section:
+            (reader.go_to if found else reader.open)(path, state=None)
+            expect(reader.page.locator(UNREADY)).to_have_count(0)
+            found[path] = faults(reader, path)
+
+    assert found
     assert {path: each for path, each in found.items() if each} == {}
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_refusals_and_failures_have_no_serious_violation(new_reader, site, look):
-    reader = new_reader(**LOOKS[look])
+def test_refusals_and_failures_have_no_serious_violation(new_reader, site):
+    reader = new_reader(viewport=PHONE)
     site.faults["wheel.bin"] = "missing"
     reader.open("mythender/wounds/?thunder=x&colour=red", state="error")
-    assert serious_violations(reader) == []
+    assert violations_in_both_schemes(reader, "[data-widget]") == []
 
     site.reset()
     reader.press("Retry")
     reader.expect_outcome("must be a whole number")
     reader.page.evaluate("scrollTo(0, 0)")
-    assert serious_violations(reader) == []
-
-
-def test_every_target_in_a_widget_is_44_px_on_the_narrowest_phone(phone):
-    for path in ("", *WIDGET_PAGES.values()):
-        phone.open(path)
-        assert small_targets(phone) == [], path
+    assert violations_in_both_schemes(reader, "[data-widget]") == []

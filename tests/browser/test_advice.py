@@ -8,18 +8,10 @@ import mythcore
 from mythcore.search import Search
 from tests.browser.checks import scrolls_sideways, serious_violations, small_targets
 
-FOLLOW = """address => {
-    const link = Object.assign(document.createElement("a"), { href: address });
-    document.querySelector("main").append(link);
-    link.click();
-}"""
-
 
 def sit_down(reader, game):
     """With a person in every seat, and a seed whose first prompt is a real choice."""
-    reader.page.evaluate(FOLLOW, f"{reader.root}{game}/play/")
-    expect(reader.widget).to_have_attribute("data-widget", game)
-    reader.expect_state("ready")
+    reader.go_to(f"{game}/play/")
     save = mythcore.new(game, seed=2).save().encode()
     file = {"name": "game.json", "mimeType": "application/json", "buffer": save}
     reader.widget.locator("[type=file]").set_input_files(file)
@@ -37,7 +29,7 @@ def take_a_suggestion(reader):
     expect(suggest).to_be_focused()
     expect(said).to_be_in_viewport()
     assert (small_targets(reader), scrolls_sideways(reader)) == ([], False)
-    violations = serious_violations(reader)
+    violations = serious_violations(reader, "[data-widget]")
     reader.press("Play it")
     expect(reader.button("Undo")).to_be_enabled()
     expect(reader.button("Play it")).to_be_hidden()

@@ -1,0 +1,42 @@
+// Faults of a page's layout, on a screen and on paper. Each function gives a list of words.
+
+const content = () => document.querySelector(".md-content__inner");
+const shown = (selector) =>
+  [...content().querySelectorAll(selector)].filter((each) => each.checkVisibility());
+const named = (fault) => (element) => `${fault}: ${element.outerHTML.slice(0, 120)}`;
+const PROSE = ":scope > :is(h1, h2, h3, p, ul, ol, dl, .admonition, .mc-data, .mc-case)";
+const FOR_A_SCREEN = ":has(> .mc-jump, > .mc-go)";
+
+function sideways() {
+  const scrollers = shown("*").filter(
+    (each) =>
+      each.scrollWidth > each.clientWidth + 1 &&
+      ["auto", "scroll"].includes(getComputedStyle(each).overflowX),
+  );
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const widest = shown("*").findLast((each) => each.getBoundingClientRect().right > clientWidth);
+  const fault = `is ${scrollWidth} px wide, and not ${clientWidth}`;
+  const page = scrollWidth > clientWidth ? [named(fault)(widest ?? document.body)] : [];
+  return [...page, ...scrollers.map(named("scrolls sideways"))];
+}
+
+/** Sheets, cards and quick references print alone, within margins of their own. */
+function onPaper(pageHeight) {
+  if (content().querySelector(".mc-paper, .mc-proofs, .mc-one-page")) return [];
+  const prose = [...content().querySelectorAll(PROSE)].filter((p) => !p.matches(FOR_A_SCREEN));
+  const isPale = (each) => getComputedStyle(each).color.match(/\d+/g)[1] > 128;
+  const isTall = (each) => each.getBoundingClientRect().height > pageHeight;
+  const strays = (each) => getComputedStyle(each).breakAfter !== "avoid";
+  const chrome = [...document.querySelectorAll(".md-header, .md-tabs, .md-sidebar, .md-footer")];
+  return [
+    ...sideways(),
+    ...prose.filter((each) => !each.checkVisibility()).map(named("is left out")),
+    ...prose.filter(isPale).map(named("is too pale for white paper")),
+    ...shown(":scope > :is(h2, h3)").filter(strays).map(named("may end a page")),
+    ...shown("mythcore-widget").filter(isTall).map(named("is taller than a page")),
+    ...shown(".mc-submit, [data-steps], [type=search]").map(named("is no use on paper")),
+    ...chrome.filter((each) => each.checkVisibility()).map(named("is printed")),
+  ];
+}
+
+window.faults = { sideways, onPaper };
