@@ -71,12 +71,27 @@ def set_up_browser() -> None:
         )
         return
     # In a container, the system's package brings the libraries that Playwright's download lacks.
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    if not _find_chromium() and is_root and shutil.which("apt-get"):
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "chromium")
+    if not _find_chromium():
+        _install_in_a_container("chromium")
     if not _find_chromium() and run(PYTHON, "-m", "playwright", "install", "chromium"):
         sys.exit("Install Chromium or Chrome, or name its program in MYTHCORE_BROWSER.")
+
+
+def set_up_firefox() -> None:
+    """Put Firefox and geckodriver on the PATH, or else leave Selenium to download them."""
+    if not (shutil.which("firefox-esr") or shutil.which("firefox")):
+        _install_in_a_container("firefox-esr")
+    # Debian has no geckodriver.
+    prefix = VENV / "geckodriver"
+    os.environ["PATH"] += f"{os.pathsep}{prefix / 'bin'}"
+    if not shutil.which("geckodriver") and (micromamba := shutil.which("micromamba")):
+        run(micromamba, "create", "-q", "-y", "-p", prefix, "-c", "conda-forge", "geckodriver")
+
+
+def _install_in_a_container(package: str) -> None:
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", package)
 
 
 def _find_chromium() -> bool:

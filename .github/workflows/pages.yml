@@ -21,6 +21,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # The runner comes with Chrome, Firefox and geckodriver. The tests fetch any that it lacks.
       - run: bash .ci/run
 
   publish:
