@@ -219,8 +219,10 @@ nav:
   - Guide:
       - For players:
           - guide/playing.md
+          - guide/bots.md
           - guide/saves.md
           - guide/offline.md
+          - guide/promises.md
       - For hosts:
           - guide/hosting.md
           - guide/widgets.md
