@@ -18,6 +18,8 @@ from mythcore.kernel.strategy import Sign, Strategy
 _DEALS_FOR_AN_ESTIMATE = 100
 #: An answer that trails by so many standard errors is dropped.
 _HOPELESS = 2.0
+#: A difference is given as a reason only if it is so many.
+_TELLING = 1.5
 #: A smaller share of a win is not worth thinking about.
 _TRIFLE = 0.002
 #: Some games can go round in circles.
@@ -214,7 +216,7 @@ def _clear_gain(ours: Sequence[Sign], theirs: Sequence[Sign]) -> float:
     """Less what luck could account for."""
     gaps = [(a.amount - b.amount) * a.weight for a, b in zip(ours, theirs, strict=True)]
     gain, error = _mean_and_error(gaps)
-    return gain - error
+    return gain - _TELLING * error
 
 
 def _figure(signs: Sequence[Sign]) -> str:

@@ -69,8 +69,8 @@ class Strategy(ABC, Generic[S]):
         return chance.roll(pool.size, pool.sides)
 
     def maxim(self, step: Step[S]) -> str:
-        """The reason for an answer that is taken without a search."""
-        return "It follows the bot's rules of thumb."
+        """The reason for an answer taken without a search, where playouts show none."""
+        return "The bot's rules of thumb favour it."
 
     def cost(self, state: S) -> float:
         """What the seat minds besides losing, as a share of a win."""

@@ -29,8 +29,10 @@ class Tactician(Strategy[Battle]):
 
     def candidates(self, step: Step[Battle], prompt: Prompt) -> Sequence[str]:
         first = self.habit(self.start, step, prompt)
-        others = prompt.choices if isinstance(step, _WEIGHTY) else ()
-        return [first, *(choice.id for choice in others if choice.id != first)]
+        return [first, *(choice.id for choice in prompt.choices if choice.id != first)]
+
+    def searches(self, step: Step[Battle], prompt: Prompt) -> bool:
+        return isinstance(step, _WEIGHTY)
 
     def habit(self, state: Battle, step: Step[Battle], prompt: Prompt) -> str:
         choose = sensible.choose if prompt.seat == MYTHMASTER else veteran.choose

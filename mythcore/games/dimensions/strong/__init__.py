@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mythcore.games.dimensions import sensible
 from mythcore.games.dimensions.state import World
-from mythcore.games.dimensions.steps import encounters, missions, travelling, turns
+from mythcore.games.dimensions.steps import contesting, encounters, missions, travelling, turns
 from mythcore.games.dimensions.steps.base import Decide
 from mythcore.games.dimensions.strong import habits, prices
 from mythcore.games.dimensions.strong.outlook import Outlook
@@ -43,6 +43,11 @@ class Schemer(Strategy[World]):
         return isinstance(
             step, encounters.ClaimPrize | encounters.ScamAgain | encounters.Counterattack
         )
+
+    def maxim(self, step: Step[World]) -> str:
+        if isinstance(step, contesting.Bolster):
+            return "A card is worth playing only if it does more for this roll than it would later."
+        return super().maxim(step)
 
     def habit(self, state: World, step: Step[World], prompt: Prompt) -> Answer:
         choose = habits.choose if prompt.seat == self.seat else sensible.choose
