@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from mythcore.errors import MythcoreError
 from mythcore.kernel.answers import Odds, Result
-from mythcore.kernel.inputs import tidy
 from mythcore.kernel.question import Faces, Question
+from mythcore.kernel.text import tidy
 from mythcore.words import quoted, series
 
 if TYPE_CHECKING:

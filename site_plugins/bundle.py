@@ -18,7 +18,7 @@ log = get_plugin_logger("mythcore")
 
 ENGINE = Path(mythcore.__file__).parent
 # A browser has no command line, and leaving it out spares the library argparse and more.
-_HOST_ONLY = {"cli.py", "terminal.py", "terminal_files.py", "terminal_lab.py", "__main__.py"}
+_HOST_ONLY = {"cli", "__main__.py"}
 # A browser imports from the zipped wheel, so data must be read with `pkgutil.get_data`.
 _SHIPPED = {".py", ".toml"}
 _BUNDLES_KEPT = 10
@@ -57,7 +57,7 @@ def engine_sources() -> dict[str, bytes]:
     return {
         path.relative_to(ENGINE.parent).as_posix(): path.read_bytes()
         for path in sorted(ENGINE.rglob("*"))
-        if path.suffix in _SHIPPED and path.relative_to(ENGINE).as_posix() not in _HOST_ONLY
+        if path.suffix in _SHIPPED and path.relative_to(ENGINE).parts[0] not in _HOST_ONLY
     }
 
 

@@ -7,11 +7,11 @@ import pytest
 
 import mythcore
 from mythcore.cli import main
+from mythcore.cli.terminal import Terminal
 from mythcore.kernel.game import match_of
 from mythcore.sitting import Sitting
 from mythcore.table import board
 from mythcore.table.board import Board, SetUp
-from mythcore.terminal import Terminal
 from tests.kernel.conftest import toy  # noqa: F401
 from tests.kernel.toy import ToyRules
 from tests.table.visitor import Visitor

@@ -6,9 +6,10 @@ from typing import Any
 from mythcore.errors import MythcoreError
 from mythcore.kernel import saves
 from mythcore.kernel.answers import Event
-from mythcore.kernel.inputs import read_seed, same_name
+from mythcore.kernel.inputs import read_seed
 from mythcore.kernel.match import Match
 from mythcore.kernel.prompts import Answer, Choice, Prompt
+from mythcore.kernel.text import same_name
 from mythcore.words import quoted, series
 
 

@@ -1,86 +1,28 @@
 """The kinds of input that the engine takes. Each reads a Python value, or text as it is typed."""
 
 import re
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, Literal
+from typing import Any
 
 from mythcore.dice import limits
 from mythcore.errors import MythcoreError
+from mythcore.kernel.text import (
+    as_keyword,
+    one_line,
+    tidy,
+)
 from mythcore.words import quoted, series
 
 _DIGITS = 30
 _WHOLE = re.compile(rf"[+-]?\d{{1,{_DIGITS}}}")
 _MOST_LISTED = 100
-# What a terminal would obey, what would turn the rest of a line around, and half characters.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_SOME_WORDS = re.compile(r".{1,150}\S{0,150}", re.DOTALL)
-# Letters that Unicode does not break into a plain one and an accent.
-_UNACCENTED = str.maketrans({"æ": "ae", "œ": "oe", "ð": "d", "þ": "th", "ø": "o"})
 _SWITCHES = {
     **dict.fromkeys(["yes", "y", "true", "on", "1"], True),
     **dict.fromkeys(["no", "n", "false", "off", "0"], False),
 }
-
-
-def tidy(text: str) -> str:
-    """Drop the outer spaces, and the byte-order mark that pasted text can carry."""
-    return text.replace("\ufeff", "").strip()
-
-
-def decoded(content: bytes) -> str:
-    """A file's text, read as a browser reads it. What is not UTF-8 or UTF-16 becomes U+FFFD."""
-    # Windows' shells write UTF-16 when they redirect to a file.
-    wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))
-    return content.decode("utf-16" if wide else "utf-8", errors="replace")
-
-
-def normalized(text: str, form: Literal["NFC", "NFKC", "NFKD"] = "NFC") -> str:
-    """Some systems save an accent apart from its letter.
-
-    Python takes quadratic time over a run of accents, so it is given a few words at a time.
-    """
-    if text.isascii():
-        return text
-    return _SOME_WORDS.sub(lambda words: unicodedata.normalize(form, words[0]), text)
-
-
-def one_line(text: str) -> str:
-    r"""Make someone's words safe to print among ours.
-
-    >>> one_line("  Sigrun\r\n the\x1b Bold ")
-    'Sigrun the Bold'
-    """
-    return " ".join((text if text.isprintable() else _UNSAFE.sub(" ", tidy(text))).split())
-
-
-def is_harmless(text: str) -> bool:
-    """Whether `one_line` would have nothing to take out but spaces."""
-    return text.isprintable() or not _UNSAFE.search(text)
-
-
-def same_name(first: str, second: str) -> bool:
-    """Whether two names differ only in letter case, spacing, or how their accents are encoded."""
-    return folded(first) == folded(second)
-
-
-def folded(name: str) -> str:
-    """What all the ways of writing a name have in common."""
-    return normalized(one_line(name), "NFKC").casefold()
-
-
-def as_keyword(text: str) -> str:
-    """Reduce one of our own names to what anyone can type.
-
-    >>> as_keyword("Frost Jötnar") == as_keyword("frost_jotnar")
-    True
-    """
-    if not text.isascii():
-        text = normalized(text, "NFKD").casefold().translate(_UNACCENTED)
-    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def listed(name: str, value: object) -> list[object]:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from mythcore.errors import MythcoreError
 from mythcore.kernel import json_text, saves
-from mythcore.kernel.inputs import as_keyword, decoded, settings, tidy, whole_number
+from mythcore.kernel.inputs import settings, whole_number
+from mythcore.kernel.text import as_keyword, decoded, tidy
 from mythcore.words import quoted
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from mythcore.dice.sources import Pool
 from mythcore.errors import MythcoreError
-from mythcore.kernel.inputs import same_name
+from mythcore.kernel.text import same_name
 from mythcore.words import quoted
 
 #: The seat that answers when dice are thrown.

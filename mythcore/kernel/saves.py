@@ -13,11 +13,11 @@ from typing import Any
 from mythcore.dice.generator import Generator
 from mythcore.errors import MythcoreError
 from mythcore.kernel import json_text, plain, vetting
-from mythcore.kernel.inputs import decoded, tidy
 from mythcore.kernel.match import Match, Move
 from mythcore.kernel.rules import Rules
 from mythcore.kernel.steps import Entry, OutOfReach, Position, Step
 from mythcore.kernel.stretches import Stretches, canonical
+from mythcore.kernel.text import decoded, tidy
 
 FORMAT = "mythcore-save"
 VERSION = 1

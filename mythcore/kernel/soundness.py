@@ -9,9 +9,9 @@ from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
 
-from mythcore.kernel.inputs import is_harmless
 from mythcore.kernel.json_text import ShapeError
 from mythcore.kernel.steps import Position, Step
+from mythcore.kernel.text import is_harmless
 
 #: What a field may hold, by `Class.field`, or by `field` alone for every class that has one.
 Allowed = Mapping[str, Container[Any]]

@@ -8,7 +8,8 @@ from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
 from mythcore.errors import MythcoreError
-from mythcore.kernel.inputs import as_keyword, decoded, normalized, one_line, whole_number
+from mythcore.kernel.inputs import whole_number
+from mythcore.kernel.text import as_keyword, decoded, normalized, one_line
 from mythcore.words import count, quoted, series
 
 T = TypeVar("T", bound=str)

@@ -7,13 +7,13 @@ from itertools import pairwise
 from typing import Any
 
 from mythcore.dice.generator import Generator
-from mythcore.kernel.inputs import is_harmless, one_line
 from mythcore.kernel.match import Match, Move
 from mythcore.kernel.plain import clone
 from mythcore.kernel.prompts import CHANCE
 from mythcore.kernel.rules import Rules
 from mythcore.kernel.soundness import FACES, are_distinct, confine, require
 from mythcore.kernel.steps import Entry, Position
+from mythcore.kernel.text import is_harmless, one_line
 
 #: It becomes a link, so it must be a page of this site and nothing else.
 _CITATION = re.compile(r"[a-z-]+(/[a-z-]+)?#[a-z0-9-]+")

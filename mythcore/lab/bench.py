@@ -9,8 +9,8 @@ from mythcore.bots import BOTS
 from mythcore.dice.generator import Generator
 from mythcore.errors import MythcoreError
 from mythcore.kernel.game import Game
-from mythcore.kernel.inputs import tidy
 from mythcore.kernel.measures import Side
+from mythcore.kernel.text import tidy
 from mythcore.lab import plans
 from mythcore.simulation.findings import LETTERS, Findings
 from mythcore.simulation.trials import SEARCHING, Trial, prepare

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mythcore import catalogue
-from mythcore.kernel.inputs import folded, one_line
+from mythcore.kernel.text import folded, one_line
 from mythcore.library.library import NAME, RENAMING, Library, shelving
 from mythcore.library.messages import Card
 from mythcore.table.deciding import refusal

@@ -11,8 +11,8 @@ from mythcore import catalogue
 from mythcore.dice.distribution import Distribution
 from mythcore.errors import MythcoreError
 from mythcore.kernel.game import match_of
-from mythcore.kernel.inputs import same_name
 from mythcore.kernel.measures import Figures
+from mythcore.kernel.text import same_name
 from mythcore.simulation import intervals
 from mythcore.simulation.intervals import Estimate
 from mythcore.simulation.trials import Outcome, Trial

@@ -6,8 +6,9 @@ from typing import Any
 from mythcore.dice.sources import TooFewFacesError, TypedDice
 from mythcore.errors import MythcoreError
 from mythcore.kernel.answers import Event, Odds, Thrown, marked
-from mythcore.kernel.inputs import read_faces, tidy
+from mythcore.kernel.inputs import read_faces
 from mythcore.kernel.prompts import Prompt
+from mythcore.kernel.text import tidy
 from mythcore.sitting import Sitting
 from mythcore.table import advising, asking
 from mythcore.table.board import Showing

@@ -11,12 +11,12 @@ from typing import Any
 from mythcore.errors import MythcoreError
 from mythcore.foresight import Foresight, shows_odds
 from mythcore.kernel.answers import Odds
-from mythcore.kernel.inputs import tidy
 from mythcore.kernel.match import Match
 from mythcore.kernel.oddsmaker import Figures
 from mythcore.kernel.prompts import CHANCE, Answer, Choice, Prompt, Stage
 from mythcore.kernel.scenes import Cue
 from mythcore.kernel.steps import Step, Throw
+from mythcore.kernel.text import tidy
 from mythcore.sitting import Sitting
 from mythcore.table.blanks import Blanks
 

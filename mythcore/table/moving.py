@@ -1,9 +1,9 @@
 """What a tap does to a game in progress."""
 
-from mythcore.kernel.inputs import tidy
 from mythcore.kernel.match import NARRATE
 from mythcore.kernel.prompts import CHANCE, ROLL
 from mythcore.kernel.steps import Rethrow
+from mythcore.kernel.text import tidy
 from mythcore.sitting import Sitting
 from mythcore.table import thinking
 from mythcore.table.draft import Draft

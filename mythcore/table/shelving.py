@@ -7,7 +7,8 @@ from itertools import count as numbers
 from typing import TYPE_CHECKING, NamedTuple
 
 from mythcore.errors import MythcoreError
-from mythcore.kernel.inputs import Words, same_name
+from mythcore.kernel.inputs import Words
+from mythcore.kernel.text import same_name
 from mythcore.words import quoted
 
 if TYPE_CHECKING:

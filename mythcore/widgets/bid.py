@@ -6,7 +6,7 @@ from typing import ClassVar
 from mythcore.games.storyfight.blocking import Bid
 from mythcore.games.storyfight.cards import HAND
 from mythcore.kernel.answers import Event, Odds
-from mythcore.kernel.inputs import tidy
+from mythcore.kernel.text import tidy
 from mythcore.widgets import cards
 from mythcore.widgets.markup import Content, tag
 from mythcore.widgets.widget import Widget

@@ -10,7 +10,7 @@ from mythcore.games.storyfight.bidding import SIDES, Contest, Laid, Side, cards_
 from mythcore.games.storyfight.blocking import chance_to_make, needed_to_lead, sums_in_words
 from mythcore.games.storyfight.cards import FATE_CARDS, FATE_VALUE, HAND, Cards, deck_without
 from mythcore.kernel.answers import Event, Odds
-from mythcore.kernel.inputs import tidy
+from mythcore.kernel.text import tidy
 from mythcore.widgets import cards
 from mythcore.widgets.form import as_text, button
 from mythcore.widgets.markup import Content, Html, tag

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mythcore.kernel.inputs import tidy
+from mythcore.kernel.text import tidy
 from mythcore.widgets import tray
 from mythcore.widgets.form import button
 from mythcore.widgets.markup import Content, Html, folded, join, tag

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mythcore.dice.notation import Notation, Term, parse
 from mythcore.games.roller.rolls import Roll
 from mythcore.kernel.answers import Odds
-from mythcore.kernel.inputs import tidy
+from mythcore.kernel.text import tidy
 from mythcore.widgets import charts
 from mythcore.widgets.form import button
 from mythcore.widgets.markup import Content, tag

@@ -9,8 +9,8 @@ from typing import ClassVar, Generic, TypeVar
 from mythcore.dice.sources import TooFewFacesError
 from mythcore.errors import MythcoreError
 from mythcore.kernel.answers import Event, Odds, Result
-from mythcore.kernel.inputs import tidy
 from mythcore.kernel.question import Question
+from mythcore.kernel.text import tidy
 from mythcore.widgets.form import Form, as_text
 from mythcore.widgets.markup import Content
 from mythcore.widgets.messages import Request

@@ -8,7 +8,8 @@ from mythcore.errors import MythcoreError
 from mythcore.games.mythender.tracks import MYTHENDER, TRACKS, Track
 from mythcore.games.mythender.wounds import DOUBLING_MULTIPLIERS, Wound
 from mythcore.kernel.answers import Event, Odds
-from mythcore.kernel.inputs import tidy, whole_number
+from mythcore.kernel.inputs import whole_number
+from mythcore.kernel.text import tidy
 from mythcore.widgets import charts
 from mythcore.widgets.form import button, row
 from mythcore.widgets.markup import Content, tag, unseen

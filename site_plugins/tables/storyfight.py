@@ -6,7 +6,7 @@ from mythcore.games.storyfight import decks, sets
 from mythcore.games.storyfight.cards import deck_without
 from mythcore.games.storyfight.myths import ALIGNMENTS, SEATS, TYPES, Card, Myth
 from mythcore.games.storyfight.state import ASPECTS
-from mythcore.kernel.inputs import as_keyword
+from mythcore.kernel.text import as_keyword
 from mythcore.kernel.toml_files import LONGEST_LINE
 from mythcore.table.storyfight import faces, shelf
 from mythcore.widgets import paper

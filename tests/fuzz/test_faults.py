@@ -7,8 +7,8 @@ import pytest
 
 import mythcore
 from mythcore import MythcoreError, catalogue
-from mythcore.kernel.inputs import as_keyword, normalized
 from mythcore.kernel.stretches import canonical
+from mythcore.kernel.text import as_keyword, normalized
 
 
 def forged(game, path, value, moves=3):

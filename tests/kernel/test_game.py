@@ -291,7 +291,7 @@ def test_skipping_stops_at_the_next_step_of_a_kind_and_does_nothing_without_one(
 class TestInTheTerminal:
     @pytest.fixture
     def play(self, monkeypatch, capsys):
-        from mythcore.terminal import Terminal
+        from mythcore.cli.terminal import Terminal
 
         def play(game, typed):
             monkeypatch.setattr(sys, "stdin", io.StringIO(typed))

@@ -13,16 +13,9 @@ from mythcore.games.dimensions.state import (
     World,
     space_name,
 )
-from mythcore.kernel.inputs import (
-    Numbers,
-    Whole,
-    Words,
-    as_keyword,
-    listed,
-    tidy,
-    whole_number,
-)
+from mythcore.kernel.inputs import Numbers, Whole, Words, listed, whole_number
 from mythcore.kernel.prompts import check_seat_is_free
+from mythcore.kernel.text import as_keyword, tidy
 from mythcore.words import count, quoted, series
 
 T = TypeVar("T")

@@ -17,7 +17,8 @@ from mythcore.games.mythender.myths import (
     weapon_count,
 )
 from mythcore.games.mythender.weapons import GODS_BOXES, USUAL_BOXES, Box, WeaponType
-from mythcore.kernel.inputs import Numbers, Switch, as_keyword, one_line, same_name, whole_number
+from mythcore.kernel.inputs import Numbers, Switch, whole_number
+from mythcore.kernel.text import as_keyword, one_line, same_name
 from mythcore.kernel.toml_files import FileError, FileKind, Problem, Section, literal
 from mythcore.words import quoted, series
 

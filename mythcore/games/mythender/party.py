@@ -21,17 +21,10 @@ from mythcore.games.mythender.state import MYTHMASTER, Mythender, Standing
 from mythcore.games.mythender.steps.slots import may_take
 from mythcore.games.mythender.tracks import MYTHENDER
 from mythcore.games.mythender.weapons import Weapon, WeaponType
-from mythcore.kernel.inputs import (
-    Whole,
-    Words,
-    listed,
-    normalized,
-    same_name,
-    settings,
-    whole_number,
-)
+from mythcore.kernel.inputs import Whole, Words, listed, settings, whole_number
 from mythcore.kernel.plain import clone
 from mythcore.kernel.prompts import check_seat_is_free
+from mythcore.kernel.text import normalized, same_name
 from mythcore.words import count, quoted
 
 LARGEST_PARTY = 6

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mythcore.games.mythender.corruption import FORMS
-from mythcore.kernel.inputs import same_name
+from mythcore.kernel.text import same_name
 
 PASTS = ("Noble", "Child", "Mourner", "Apostate", "Exile", "Abomination")
 FATES = ("Judgment", "Death", "War", "Life", "Love", "Chaos")

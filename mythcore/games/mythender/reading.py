@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from mythcore.errors import MythcoreError
 from mythcore.games.mythender.weapons import Weapon
-from mythcore.kernel.inputs import Words, as_keyword, folded
+from mythcore.kernel.inputs import Words
+from mythcore.kernel.text import as_keyword, folded
 from mythcore.words import quoted, series
 
 T = TypeVar("T")

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from mythcore.errors import MythcoreError
 from mythcore.games.mythwatch.party import Party
 from mythcore.games.mythwatch.setup import read_party
-from mythcore.kernel.inputs import as_keyword
 from mythcore.kernel.json_files import JsonKind
+from mythcore.kernel.text import as_keyword
 
 #: Enough for the largest party with every note at its longest, however that is escaped.
 LONGEST = 500_000

@@ -20,16 +20,9 @@ from mythcore.games.mythwatch.party import (
     Party,
     Sheet,
 )
-from mythcore.kernel.inputs import (
-    Numbers,
-    Whole,
-    Words,
-    listed,
-    same_name,
-    settings,
-    whole_number,
-)
+from mythcore.kernel.inputs import Numbers, Whole, Words, listed, settings, whole_number
 from mythcore.kernel.prompts import check_seat_is_free
+from mythcore.kernel.text import same_name
 from mythcore.words import quoted, series
 
 _SIZE = Whole("The number of Mythmakers", 1, LARGEST_PARTY)

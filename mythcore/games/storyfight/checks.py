@@ -5,9 +5,9 @@ from mythcore.games.storyfight.cards import COPIES, FATE_CARDS, HAND
 from mythcore.games.storyfight.myths import SEATS, Myth
 from mythcore.games.storyfight.state import Story
 from mythcore.games.storyfight.steps.rounds import End
-from mythcore.kernel.inputs import as_keyword
 from mythcore.kernel.soundness import are_distinct, confine, ends_with, require
 from mythcore.kernel.steps import Position
+from mythcore.kernel.text import as_keyword
 
 _FATE_DECK = sorted(FATE_CARDS * COPIES)
 _LONGEST_CHAIN = 10

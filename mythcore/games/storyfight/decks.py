@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from mythcore.errors import MythcoreError
 from mythcore.games.storyfight.myths import TYPES, Card, CardType, Myth, Seat
-from mythcore.kernel.inputs import as_keyword, decoded, listed, tidy
+from mythcore.kernel.inputs import listed
+from mythcore.kernel.text import as_keyword, decoded, tidy
 from mythcore.words import count, quoted
 
 OF_EACH_TYPE = 4

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
-from mythcore.kernel.inputs import as_keyword
+from mythcore.kernel.text import as_keyword
 
 Seat = Literal["Eros", "Thanatos"]
 Alignment = Literal["neutral", "Eros", "Thanatos"]

@@ -8,8 +8,8 @@ from mythcore.games.storyfight import decks, sets
 from mythcore.games.storyfight.myths import SEATS, Myth, Seat
 from mythcore.games.storyfight.state import ASPECTS, Player, Story
 from mythcore.games.storyfight.steps.rounds import BeginRound, Deal, End
-from mythcore.kernel.inputs import as_keyword
 from mythcore.kernel.steps import Step
+from mythcore.kernel.text import as_keyword
 from mythcore.words import quoted, series
 
 T = TypeVar("T", bound=str)

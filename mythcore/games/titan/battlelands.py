@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from mythcore.errors import MythcoreError
 from mythcore.games.titan.hexes import HEXES, NEIGHBOURS
-from mythcore.kernel.inputs import as_keyword
+from mythcore.kernel.text import as_keyword
 from mythcore.words import quoted, series
 
 Side = Literal["attacker", "defender"]

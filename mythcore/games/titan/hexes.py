@@ -3,7 +3,7 @@
 from functools import cache
 
 from mythcore.errors import MythcoreError
-from mythcore.kernel.inputs import tidy
+from mythcore.kernel.text import tidy
 from mythcore.words import quoted
 
 #: Axial coordinates by label. Letters run left to right, and numbers bottom to top.

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from mythcore.errors import MythcoreError
 from mythcore.games.titan.pieces import HAZARDS, KNOWN, MARKS, Ability, Piece, Rank
-from mythcore.kernel.inputs import listed, tidy
+from mythcore.kernel.inputs import listed
+from mythcore.kernel.text import tidy
 from mythcore.words import quoted, series
 
 MOST_POWER = 99

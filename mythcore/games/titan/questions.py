@@ -20,8 +20,9 @@ from mythcore.games.titan.sight import look
 from mythcore.games.titan.state import Battle, Ending, Fighter
 from mythcore.games.titan.strikes import MYTHO, forecast, hit_odds
 from mythcore.kernel.answers import Event, Odds, Result
-from mythcore.kernel.inputs import OneOf, Switch, Text, tidy
+from mythcore.kernel.inputs import OneOf, Switch, Text
 from mythcore.kernel.question import Question
+from mythcore.kernel.text import tidy
 from mythcore.words import count, dice_count, series
 
 Ruled = tuple[Mapping[str, int], list[Event]]

@@ -10,7 +10,8 @@ from mythcore.games.titan.pieces import Piece
 from mythcore.games.titan.position import empty_battle
 from mythcore.games.titan.ready_made import READY_MADE, ReadyMade
 from mythcore.games.titan.state import Battle
-from mythcore.kernel.inputs import OneOf, as_keyword, tidy
+from mythcore.kernel.inputs import OneOf
+from mythcore.kernel.text import as_keyword, tidy
 from mythcore.words import quoted, series
 
 SUMMONABLE = ("Angel", "Archangel")

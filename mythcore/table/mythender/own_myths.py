@@ -8,7 +8,7 @@ from mythcore.games.mythender import myth_files
 from mythcore.games.mythender.bestiary import MYTHS
 from mythcore.games.mythender.myth_files import LONGEST_NAME, MYTH_FILE
 from mythcore.games.mythender.myths import StatBlock
-from mythcore.kernel.inputs import same_name
+from mythcore.kernel.text import same_name
 from mythcore.kernel.toml_files import FileError, Problem
 from mythcore.table.board import Desk, Download
 from mythcore.table.mythender import keeping, myth_form, shelf

@@ -9,7 +9,8 @@ from mythcore.games.mythender.gifts import GIFTS, HEARTS
 from mythcore.games.mythender.party import LEGACY, MOST_REMEMBERED, STANDINGS, WEAPON_TYPES
 from mythcore.games.mythender.persona import FATES, PASTS
 from mythcore.games.mythender.weapons import Weapon
-from mythcore.kernel.inputs import Whole, tidy, whole_number
+from mythcore.kernel.inputs import Whole, whole_number
+from mythcore.kernel.text import tidy
 from mythcore.widgets.form import Form, row
 from mythcore.widgets.markup import Content, Html
 

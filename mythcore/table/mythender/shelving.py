@@ -6,7 +6,7 @@ from mythcore.errors import MythcoreError
 from mythcore.games.mythender import myth_files
 from mythcore.games.mythender.adventure import roster as roster_file
 from mythcore.games.mythender.bestiary import MYTHS
-from mythcore.kernel.inputs import same_name
+from mythcore.kernel.text import same_name
 from mythcore.table.board import Desk, Download
 from mythcore.table.mythender import own_myths, roster, shelf
 from mythcore.table.shelving import Shelving, Thing

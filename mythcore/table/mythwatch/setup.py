@@ -18,7 +18,8 @@ from mythcore.games.mythwatch.party import (
     ready_made,
 )
 from mythcore.games.mythwatch.setup import read_party
-from mythcore.kernel.inputs import one_line, same_name, whole_number
+from mythcore.kernel.inputs import whole_number
+from mythcore.kernel.text import one_line, same_name
 from mythcore.table.board import Desk, SetUp
 from mythcore.table.shelving import unreadable
 from mythcore.widgets.form import Form, button, file_button, row

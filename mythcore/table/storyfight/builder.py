@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from mythcore.errors import MythcoreError
 from mythcore.games.storyfight import decks
 from mythcore.games.storyfight.myths import SEATS, TYPES, CardType, Seat
-from mythcore.kernel.inputs import Words, as_keyword
+from mythcore.kernel.inputs import Words
+from mythcore.kernel.text import as_keyword
 from mythcore.table.board import Desk, Download
 from mythcore.table.storyfight import faces
 from mythcore.table.storyfight.shelf import Deck, Shelf

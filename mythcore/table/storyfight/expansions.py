@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mythcore.games.storyfight import sets
-from mythcore.kernel.inputs import as_keyword
+from mythcore.kernel.text import as_keyword
 from mythcore.table.board import Desk, Download
 from mythcore.table.storyfight.shelf import Shelf
 from mythcore.widgets.form import button, file_button

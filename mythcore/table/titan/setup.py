@@ -9,7 +9,7 @@ from mythcore.games.titan.pieces import KNOWN, NEW_CREATURES, PIECES, Piece
 from mythcore.games.titan.ready_made import READY_MADE
 from mythcore.games.titan.setup import SUMMONABLE
 from mythcore.games.titan.strikes import MYTHO, ONES_MISS
-from mythcore.kernel.inputs import tidy
+from mythcore.kernel.text import tidy
 from mythcore.table.board import Desk, SetUp, played_by
 from mythcore.widgets.form import Form, button, row
 from mythcore.widgets.markup import Content, Html, folded, tag

@@ -9,8 +9,8 @@ from mythcore.games.mythender.corruption import FORMS
 from mythcore.games.mythender.gifts import GIFTS
 from mythcore.games.mythender.party import STANDINGS, read_sheets
 from mythcore.games.mythender.state import Mythender
-from mythcore.kernel.inputs import as_keyword, same_name
 from mythcore.kernel.json_files import JsonKind
+from mythcore.kernel.text import as_keyword, same_name
 from mythcore.words import quoted, series
 
 FORMAT = "mythender-roster"

@@ -9,8 +9,9 @@ from mythcore.games.mythender.blights import BOXES, LONGEST_NAME, READY_NAMES, B
 from mythcore.games.mythender.powers import Use
 from mythcore.games.mythender.state import Battle, Combatant
 from mythcore.games.mythender.steps.base import Decide, Play, buy, for_gift, for_might, uses
-from mythcore.kernel.inputs import Words, folded, same_name
+from mythcore.kernel.inputs import Words
 from mythcore.kernel.prompts import Choice, Prompt
+from mythcore.kernel.text import folded, same_name
 from mythcore.words import count, dice_count
 
 _EXTRA_BOX = "extra Blight box"

@@ -6,8 +6,8 @@ from mythcore.games.mythender.blights import LIGHTNING_TO_CLAIM, LIGHTNING_TO_CR
 from mythcore.games.mythender.state import Battle, Combatant
 from mythcore.games.mythender.steps.base import Decide, Happen, Play
 from mythcore.games.mythender.steps.blighting import create, new_name, owned
-from mythcore.kernel.inputs import same_name
 from mythcore.kernel.prompts import Choice, Prompt
+from mythcore.kernel.text import same_name
 
 THUNDER_FOR_A_LIGHTNING = 2
 LIGHTNING_FOR_MIGHT = 20

@@ -17,7 +17,8 @@ from mythcore.games.storyfight.myths import (
     Quality,
     Seat,
 )
-from mythcore.kernel.inputs import as_keyword, listed, one_line
+from mythcore.kernel.inputs import listed
+from mythcore.kernel.text import as_keyword, one_line
 from mythcore.kernel.toml_files import FileError, FileKind, Problem, Section
 from mythcore.words import count, quoted, series
 

@@ -17,8 +17,9 @@ from mythcore.games.mythender.steps.base import Decide, Happen, Play, Roll
 from mythcore.games.mythender.steps.spoils import THUNDER_FOR_A_LIGHTNING
 from mythcore.games.mythender.weapons import Weapon
 from mythcore.kernel.answers import Event, Odds, marked
-from mythcore.kernel.inputs import Words, same_name
+from mythcore.kernel.inputs import Words
 from mythcore.kernel.prompts import Choice, Prompt, Stage
+from mythcore.kernel.text import same_name
 from mythcore.words import count, how_often, series
 
 LIGHTNING_FOR_A_DIE = 20

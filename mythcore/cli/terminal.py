@@ -3,13 +3,13 @@
 import sys
 from collections.abc import Mapping
 
+from mythcore.cli.files import SaveFile
 from mythcore.errors import MythcoreError
 from mythcore.foresight import Foresight, shows_odds
-from mythcore.kernel.inputs import one_line, tidy
 from mythcore.kernel.oddsmaker import Figures
 from mythcore.kernel.prompts import CHANCE, Choice, Prompt
+from mythcore.kernel.text import one_line, tidy
 from mythcore.sitting import Sitting
-from mythcore.terminal_files import SaveFile
 from mythcore.words import series
 
 _HELP = (

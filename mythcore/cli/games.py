@@ -1,0 +1,67 @@
+"""`mythcore play` and `mythcore simulate`."""
+
+import argparse
+import os
+from collections.abc import Sequence
+from typing import Any
+
+from mythcore import catalogue
+from mythcore.beginning import new
+from mythcore.cli import lab, terminal
+from mythcore.cli.arguments import head_and_values, set_up_from, split
+from mythcore.cli.files import SaveFile, read_file
+from mythcore.errors import MythcoreError
+from mythcore.kernel.game import Game, match_of
+from mythcore.kernel.text import same_name
+from mythcore.simulation import trials
+from mythcore.sitting import Sitting
+from mythcore.words import quoted
+
+
+def play(args: argparse.Namespace) -> None:
+    game, given = head_and_values(args)
+    rules = catalogue.find_game(game)
+    file = args.save and SaveFile(args.save)
+    sitting = file and file.open(rules.id)
+    if not sitting:
+        set_up = {"dice": "manual" if args.real_dice else "rolled", **set_up_from(given)}
+        sitting = Sitting(match_of(new(game, **set_up)))
+    elif given:
+        raise MythcoreError(
+            "That save holds a game already. Resume it with no set-up, or name another file."
+        )
+    sitting.match.manual |= args.real_dice
+    if args.bot:
+        sitting.seat_bots(dict(_seat_and_bot(word, sitting.match.seats) for word in args.bot))
+    terminal.Terminal(sitting, file).play()
+
+
+def _seat_and_bot(word: str, seats: Sequence[str]) -> tuple[str, str]:
+    seat, named, bot = word.rpartition("=")
+    # A seat's own name may hold an equals sign.
+    is_a_seat = any(same_name(word, each) for each in seats)
+    return (seat, bot) if named and not is_a_seat else (word, "sensible")
+
+
+def simulate(args: argparse.Namespace) -> None:
+    name, given = head_and_values(args)
+    first = {"games": args.games, "bots": args.bots, "seat": args.seat, **set_up_from(given)}
+    games = trials.GAMES.read("games", first.pop("games"))
+    workers = lab.WORKERS.read("workers", args.workers or lab.cores())
+    subject: str | Game = name
+    if args.save:
+        save = read_file(args.save, "The save")
+        subject = Game(Sitting.open(save, catalogue.find_game(name).id).match)
+        if args.csv and os.path.realpath(args.csv) == os.path.realpath(args.save):
+            raise MythcoreError("The CSV would replace the save. Name another file.")
+
+    def prepare(*, bots: str, seat: str | None, seed: object = None, **set_up: Any) -> trials.Trial:
+        return trials.prepare(subject, set_up, bots=bots, seed=seed, seat=seat)
+
+    compared = [prepare(**first)]
+    if args.versus:
+        stray, changes = split(args.versus)
+        if stray.strip():
+            raise MythcoreError(f"{quoted(stray)} is not a change. Write each one as name=value.")
+        compared.append(prepare(**{**first, "seed": compared[0].seed, **set_up_from(changes)}))
+    lab.run(compared, games, workers, as_json=args.json, csv=args.csv)
