@@ -8,8 +8,18 @@ from tests.browser.pages import Reader
 # Starting Python is slow on a busy machine. No test depends on how long anything takes.
 PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
+# Each new window would spend a second drawing an address bar. Chromium heeds only the last such
+# list, so those of Playwright's that steady a test or keep it off the network are repeated.
+UNWANTED = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton
+    PreloadTopChromeWebUI AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+    HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding
+    ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect OptimizationHints
+    NetworkTimeServiceQuerying AimEnabled PreconnectToSearch
+"""
 # Imitating a graphics card, and optimising Python for a test that is soon over, cost a third.
 THRIFTY = [
+    f"--disable-features={','.join(UNWANTED.split())}",
     "--disable-gpu",
     "--disable-software-rasterizer",
     "--js-flags=--wasm-tiering-budget=1000000000",
