@@ -96,6 +96,7 @@ export class LiveForm extends HTMLElement {
    */
   tap(action, more) {
     clearTimeout(this.#typing);
+    this.#typing = 0;
     const tap = { edits: this.edits, action, ...more };
     this.edits = {};
     this.#taps.push(tap);
@@ -163,8 +164,10 @@ export class LiveForm extends HTMLElement {
     const button = target instanceof Element && target.closest("button");
     if (!button) return;
     const field = applyShortcut(this.form, button);
-    if (field) this.#edit(field, false);
-    else if (button.dataset.action) this.tap(button.dataset.action);
+    if (field) return this.#edit(field, false);
+    // An editor keeps a change only while it is open, and this button may close or export it.
+    if (this.#typing && button.type !== "submit") this.tap("");
+    if (button.dataset.action) this.tap(button.dataset.action);
     else this.press(button);
   }
 
