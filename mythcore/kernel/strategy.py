@@ -36,7 +36,7 @@ class Strategy(ABC, Generic[S]):
     #: The most moves to play out for one decision: about a second's worth in a browser.
     budget: ClassVar[int]
     #: By how many standard errors a playout's verdict must overrule the rules of thumb.
-    doubt: ClassVar[float] = 1.0
+    doubt: float = 1.0
     #: No answer is dropped on fewer deals than this.
     fewest_deals: ClassVar[int] = 8
 

@@ -14,17 +14,19 @@ from mythcore.kernel.prompts import Prompt
 from mythcore.kernel.steps import Step
 from mythcore.kernel.strategy import Sign, Strategy
 
-_MOST_CANDIDATES = 16
+#: An attacker who strays from the rules of thumb mostly wastes time, which suits a defender.
+_MOST_CANDIDATES = {"attacker": 6, "defender": 16}
+_DOUBT = {"attacker": 1.5, "defender": 0.5}
 
 
 class General(Strategy[Battle]):
     budget = 5_500
-    doubt = 0.5
     fewest_deals = 6
 
     def __init__(self, start: Battle, seat: str) -> None:
         super().__init__(start, seat)
         self.side: Side = "attacker" if seat == "Attacker" else "defender"
+        self.doubt = _DOUBT[self.side]
         ahead = 1 if _is_striking(start) else 3
         self._moves: dict[tuple[object, ...], str] = {}
         self._last_round = max(round_number(start), 2) + ahead
@@ -40,7 +42,7 @@ class General(Strategy[Battle]):
         if isinstance(step, ChoosePiece) and first != "done":
             # The order matters less than where each goes, and those left off the board are lost.
             choices = [] if battle.legion(self.side, "waiting") else choices[-1:]
-        return [first, *(c.id for c in choices if c.id != first)][:_MOST_CANDIDATES]
+        return [first, *(c.id for c in choices if c.id != first)][: _MOST_CANDIDATES[self.side]]
 
     def maxim(self, step: Step[Battle]) -> str:
         if isinstance(step, Flee):
