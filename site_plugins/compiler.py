@@ -50,11 +50,11 @@ def write_trimmed_library(path: Path) -> None:
                 trimmed.writestr(name, source.read(name))
 
 
-def drop_signatures(wheel: Path) -> None:
+def drop_signatures(path: Path) -> None:
     """Python compiles each function's annotations into a function too, which nothing calls."""
-    with zipfile.ZipFile(wheel) as archive:
+    with zipfile.ZipFile(path) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
-    with zipfile.ZipFile(wheel, "w") as archive:
+    with zipfile.ZipFile(path, "w") as archive:
         for name, content in files.items():
             archive.writestr(name, _unannotated(content) if name.endswith(".py") else content)
 
@@ -75,6 +75,7 @@ def main() -> None:
     import_engine(wheel)
     write_trimmed_library(library)
     drop_signatures(wheel)
+    drop_signatures(library)
 
     # Imported last, so that its own needs do not end up in the trimmed library.
     sys.path += sorted(map(str, Path("/host").iterdir()))
