@@ -185,5 +185,7 @@ class Reader:
         box = self.page.get_by_role("textbox", name="Search")
         box.click()
         expect(self.page.locator(".md-search-result__meta")).to_have_text("Type to start searching")
-        box.press_sequentially(words)
+        # Typed a key at a time, it would show results for each letter on the way.
+        box.fill(words)
+        box.press("End")
         return self.page.locator(".md-search-result__link").first
