@@ -44,7 +44,8 @@ class Sitting:
 
     def seat_bots(self, bots: Mapping[str, str]) -> None:
         seated = {
-            find_seat(self.match, seat): BOT_NAME.read("bot", name) for seat, name in bots.items()
+            find_seat(self.match.seats, seat): BOT_NAME.read("bot", name)
+            for seat, name in bots.items()
         }
         if "strong" in seated.values():
             strategy_of(self.match.rules)

@@ -1,5 +1,6 @@
 """The public face of a game being played."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -80,7 +81,7 @@ class Game:
         It has `game`, `seats`, `prompt`, `winners` and the game's own keys.
         """
         match = self._match
-        seat = None if seat is None else find_seat(match, seat)
+        seat = None if seat is None else find_seat(match.seats, seat)
         prompt = match.seen_prompt(seat)
         return {
             "game": match.rules.id,
@@ -92,7 +93,9 @@ class Game:
 
     def log(self, seat: str | None = None) -> tuple[Event, ...]:
         """What has happened, as a seat may know it. With no seat, the public log."""
-        return tuple(self._match.seen_log(None if seat is None else find_seat(self._match, seat)))
+        return tuple(
+            self._match.seen_log(None if seat is None else find_seat(self._match.seats, seat))
+        )
 
     def undo(self) -> None:
         """Go back to the previous decision that was not chance's. The dice wind back too."""
@@ -111,7 +114,7 @@ class Game:
         It has no moves to undo.
         """
         seed = None if seed is None else read_seed(seed)
-        return Game(self._match.redeal(find_seat(self._match, seat), seed))
+        return Game(self._match.redeal(find_seat(self._match.seats, seat), seed))
 
     def save(self) -> str:
         """JSON text for `mythcore.load`. It holds every secret, and the dice to come."""
@@ -122,12 +125,12 @@ def match_of(game: Game) -> Match[Any]:
     return game._match
 
 
-def find_seat(match: Match[Any], seat: object) -> str:
-    for name in match.seats:
+def find_seat(seats: Collection[str], seat: object) -> str:
+    for name in seats:
         if isinstance(seat, str) and same_name(name, seat):
             return name
     raise MythcoreError(
-        f"There is no seat called {quoted(seat)}. The seats are {series(match.seats)}.",
+        f"There is no seat called {quoted(seat)}. The seats are {series(seats)}.",
         field="seat",
     )
 

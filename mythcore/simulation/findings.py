@@ -9,14 +9,12 @@ from typing import NamedTuple
 
 from mythcore import catalogue
 from mythcore.dice.distribution import Distribution
-from mythcore.errors import MythcoreError
-from mythcore.kernel.game import match_of
+from mythcore.kernel.game import find_seat, match_of
 from mythcore.kernel.measures import Figures
-from mythcore.kernel.text import same_name
 from mythcore.simulation import intervals
 from mythcore.simulation.intervals import Estimate
 from mythcore.simulation.trials import Outcome, Trial
-from mythcore.words import decimal, percent, quoted, series
+from mythcore.words import decimal, percent
 
 #: What two set-ups are called when they are compared.
 LETTERS = ("A", "B")
@@ -45,13 +43,7 @@ class Simulation:
 
     def interval(self, seat: str) -> tuple[float, float]:
         """Where a seat's true chance of winning lies, with 95% confidence, by Wilson's interval."""
-        for name, wins in self.wins.items():
-            if isinstance(seat, str) and same_name(name, seat):
-                return intervals.share(wins, self.games)[1:]
-        raise MythcoreError(
-            f"There is no seat called {quoted(seat)}. The seats are {series(self.wins)}.",
-            field="seat",
-        )
+        return intervals.share(self.wins[find_seat(self.wins, seat)], self.games)[1:]
 
 
 class Ending(NamedTuple):

@@ -108,7 +108,7 @@ def prepare(
         raise MythcoreError("That game is over. Undo a move, or simulate a new one.")
     # The history would only slow every worker down.
     position = Game(Match(match.rules, clone(match.position))).save()
-    known_to = None if seat is None else find_seat(match, seat)
+    known_to = None if seat is None else find_seat(match.seats, seat)
     return Trial(match.rules.id, {}, position, known_to, _bot_names(bots, match), start)
 
 

@@ -65,6 +65,11 @@ class Player:
         """The Companions who travel with the character."""
         return [card for card in self.companions if card not in self.roaming]
 
+    def qualifies_for(self, card: str) -> bool:
+        """Whether they have the Gold that a Mission makes them bet, and a Job for it to better."""
+        task = effect_of(card, Mission)
+        return self.gold >= task.least_bet and bool(self.job or not task.pay_rise)
+
     def does(self, deed: str) -> str:
         return f"{self.name} {plural_verb(deed) if ' & ' in self.name else deed}"
 

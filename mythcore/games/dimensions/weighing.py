@@ -68,7 +68,7 @@ def prospect(world: World, bout: Bout, extra: int = 0) -> tuple[float, int]:
 
 def mission_value(world: World, card: str, extra: int = 0) -> float:
     player, task = world.active, effect_of(card, Mission)
-    if player.gold < task.least_bet or (task.pay_rise and not player.job):
+    if not player.qualifies_for(card):
         return 0
     success, spent = prospect(world, ratings.mission(world.turn.who, card), extra)
     gain = task.reputation + 6 * GOLD * max(task.income + task.pay_rise - player.income, 0)

@@ -34,8 +34,7 @@ def may_attempt(world: World) -> bool:
 def missions(world: World) -> Choices:
     player = world.active
     for card in of_kind(player.hand, "Mission", "Job") if may_attempt(world) else ():
-        task = effect_of(card, Mission)
-        if player.gold >= task.least_bet and (player.job or not task.pay_rise):
+        if player.qualifies_for(card):
             yield card_choice("Attempt", card, Attempt(card))
 
 

@@ -109,8 +109,7 @@ class Outlook:
         return tuple(bonus for _, bonus in self.offers(side))
 
     def mission(self, card: str, extra: int = 0) -> float:
-        task = effect_of(card, Mission)
-        if self.player.gold < task.least_bet or (task.pay_rise and not self.player.job):
+        if not self.player.qualifies_for(card):
             return 0
         bout = ratings.mission(self.who, card)
         lead = ratings.lead(self.world, bout) + extra
