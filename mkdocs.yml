@@ -55,6 +55,8 @@ plugins:
   - mythcore-styles
   - mythcore-widgets
   - mythcore-tables
+  - mythcore-diagrams
+  - mythcore-questions
   - mythcore-glossary
   - mythcore-search
   - mythcore-citations
@@ -66,6 +68,7 @@ markdown_extensions:
   - attr_list
   - def_list
   - md_in_html
+  - pymdownx.details
   - pymdownx.highlight
   - pymdownx.superfences
   - pymdownx.emoji:
@@ -125,6 +128,7 @@ nav:
           - mythender/example.md
           - mythender/tactics.md
           - mythender/playsheet.md
+          - Questions: mythender/questions.md
           - Quick reference: mythender/quick-reference.md
           - Glossary: mythender/glossary.md
           - For programmers: mythender/programming.md
@@ -143,6 +147,7 @@ nav:
           - mythwatch/chart.md
           - mythwatch/own-legends.md
           - mythwatch/print.md
+          - Questions: mythwatch/questions.md
           - Quick reference: mythwatch/quick-reference.md
           - Glossary: mythwatch/glossary.md
           - For programmers: mythwatch/programming.md
@@ -161,6 +166,7 @@ nav:
           - storyfight/cards.md
           - storyfight/sets.md
           - storyfight/print.md
+          - Questions: storyfight/questions.md
           - Quick reference: storyfight/quick-reference.md
           - Glossary: storyfight/glossary.md
           - For programmers: storyfight/programming.md
@@ -184,6 +190,7 @@ nav:
           - titan/hazards.md
           - titan/ending.md
       - Reference:
+          - Questions: titan/questions.md
           - Quick reference: titan/quick-reference.md
           - Glossary: titan/glossary.md
           - For programmers: titan/programming.md
@@ -204,6 +211,7 @@ nav:
           - dimensions/cards.md
           - dimensions/balance.md
           - dimensions/print.md
+          - Questions: dimensions/questions.md
           - Quick reference: dimensions/quick-reference.md
           - Glossary: dimensions/glossary.md
           - For programmers: dimensions/programming.md

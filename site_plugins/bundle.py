@@ -18,9 +18,9 @@ from site_plugins.project import HERE, cache_folder, cached
 log = get_plugin_logger("mythcore")
 
 ENGINE = Path(mythcore.__file__).parent
-# A browser has no command line, and only the build draws data tables. Leaving them out also
-# spares the library argparse and more.
-_HOST_ONLY = {"cli", "__main__.py", "data_tables", "data_tables.py"}
+# A browser has no command line, and only the build draws data tables and diagrams. Leaving them
+# out also spares the library argparse and more.
+_HOST_ONLY = {"cli", "__main__.py", "data_tables", "data_tables.py", "diagrams.py"}
 # A browser imports from zip files, so data must be read with `pkgutil.get_data`.
 _SHIPPED = {".py", ".toml"}
 # No rules page needs these packages, so each has an archive of its own, as each game has.

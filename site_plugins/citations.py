@@ -21,7 +21,7 @@ def citations(package: Path = ENGINE) -> set[str]:
     return {
         node.value
         for path in package.rglob("*.py")
-        if is_shipped(path.relative_to(package))
+        if is_shipped(path.relative_to(package)) or path.name == "diagrams.py"
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Constant)
         and isinstance(node.value, str)

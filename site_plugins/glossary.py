@@ -17,7 +17,7 @@ _MARKDOWN_LINK = re.compile(r"\[([^]]+)\]\(([^)]+)\)")
 # Only running prose is marked. This pattern is tried first, so that headings, links, code, widgets
 # and tags are matched whole and left as they are.
 _NOT_PROSE = (
-    r"<(h\d|a|code|figure|table|mythcore-(?:widget|game|filter))\b.*?</\1>"
+    r"<(h\d|a|code|details|figure|table|mythcore-(?:widget|game|filter))\b.*?</\1>"
     r'|<p class="admonition-title">.*?</p>|<[^>]*>'
 )
 

@@ -112,10 +112,15 @@ def _emblem_rules(emblems: Mapping[str, Mapping[str, str | Mapping[str, str]]]) 
         yield f"{','.join(selectors)}{{{picture}}}\n"
 
 
-def _data_url(icon: str) -> str:
+def icon_markup(icon: str) -> str:
+    """Give the shapes of a Game Icons picture, which is 512 units square."""
     if icon not in _icons():
-        raise PluginError(f"A look.yml names the picture {icon!r}, which Game Icons does not have.")
-    body = _icons()[icon]["body"].replace(' fill="currentColor"', "").replace('"', "'")
+        raise PluginError(f"A page needs the picture {icon!r}, which Game Icons does not have.")
+    return _icons()[icon]["body"]
+
+
+def _data_url(icon: str) -> str:
+    body = icon_markup(icon).replace(' fill="currentColor"', "").replace('"', "'")
     svg = f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 512 512'>{body}</svg>"
     return "data:image/svg+xml," + quote(svg, safe=" '=:/,")
 

@@ -51,7 +51,7 @@ class TablesPlugin(BasePlugin[LegacyConfig]):
         catalogue = _find("catalogue", CATALOGUES, options.get("name", ""))(self._root)
         rulings = options.get("rulings", {})
         if not isinstance(rulings, dict) or not all(isinstance(r, dict) for r in rulings.values()):
-            raise MythcoreError("Its rulings must map an entry's anchor to {a title: its text}.")
+            raise MythcoreError("Its rulings must map an entry's anchor to {a rule: its reason}.")
         for anchor in rulings:
             _find("entry", {entry.anchor: entry for entry in catalogue.entries}, anchor)
         return data_tables.catalogue(catalogue, rulings)

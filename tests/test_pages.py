@@ -12,7 +12,10 @@ PROJECT = Path(__file__).parent.parent
 DOCS = PROJECT / "docs"
 NAV = yaml.load((PROJECT / "mkdocs.yml").read_text("utf-8"), Loader=yaml.BaseLoader)["nav"]
 # These lead to the rules, or put them on paper, or report on them.
-STATE_NO_MECHANIC = {"index", "premise", "glossary", "programming", "print", "playsheet", "balance"}
+STATE_NO_MECHANIC = {
+    *("index", "premise", "questions", "glossary", "programming"),
+    *("print", "playsheet", "balance"),
+}
 # A catalogue answers to typing. A table or a worked case is only drawn by the engine.
 LIVE = re.compile(r"^```mythcore(-catalogue)?$", re.MULTILINE)
 
@@ -42,9 +45,10 @@ def test_a_games_tab_runs_from_about_and_play_through_its_rules_to_its_reference
 
     assert (loose[0], loose[-1]) == (f"{game}/index.md", f"{game}/play.md")
     assert [page for _, page in entries[: len(loose)]] == loose
-    assert (last, titled(reference)[-3:]) == (
+    assert (last, titled(reference)[-4:]) == (
         "Reference",
         [
+            ("Questions", f"{game}/questions.md"),
             ("Quick reference", f"{game}/quick-reference.md"),
             ("Glossary", f"{game}/glossary.md"),
             ("For programmers", f"{game}/programming.md"),

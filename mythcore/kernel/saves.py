@@ -21,7 +21,7 @@ from mythcore.kernel.steps import Entry, OutOfReach, Position, Step
 from mythcore.kernel.text import decoded, tidy
 
 FORMAT = "mythcore-save"
-VERSION = 2
+VERSION = 3
 LONGEST = json_text.LONGEST_SAVE
 
 #: A save's text, in pieces that join in the order of their names.

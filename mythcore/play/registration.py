@@ -32,6 +32,8 @@ class Registration(NamedTuple):
     examples: str = ""
     #: Optional: a `web.data_tables.DataTables`. Only the site's build imports it.
     data_tables: str = ""
+    #: Optional: by name, functions that draw on a `web.diagrams.Canvas`. Only the build needs them.
+    diagrams: str = ""
     #: Optional: packages that few pages need. A browser fetches each only when it is imported.
     fetched_apart: tuple[str, ...] = ()
 

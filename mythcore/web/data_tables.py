@@ -67,7 +67,7 @@ def table(name: str, rows: Iterable[Sequence[Content]]) -> Html:
 
 
 def catalogue(listed: Catalogue, rulings: Mapping[str, Mapping[str, str]]) -> Html:
-    """Draw a catalogue. `rulings` maps an entry's anchor to its notes, as {title: text}."""
+    """Draw a catalogue. `rulings` maps an entry's anchor to {a rule: its reason}."""
     entries = (_entry(entry, rulings.get(entry.anchor, {})) for entry in listed.entries)
     drawn = tag("mythcore-filter", _controls(listed), entries, data_name=listed.name)
     # As in a table, search and the filter need the words kept apart.
@@ -108,11 +108,9 @@ def _entry(entry: Entry, rulings: Mapping[str, str]) -> Html:
     plain = unaccented(entry.title)
     notes = (
         tag(
-            "div.admonition.ruling",
-            tag("p.admonition-title", f"Our ruling: {title}"),
-            tag("p", text),
+            "details.ruling", tag("summary", tag("strong", "Our ruling:"), " ", rule), tag("p", why)
         )
-        for title, text in rulings.items()
+        for rule, why in rulings.items()
     )
     return tag(
         "article.mc-entry",

@@ -4,7 +4,7 @@ const content = () => document.querySelector(".md-content__inner");
 const shown = (selector) =>
   [...content().querySelectorAll(selector)].filter((each) => each.checkVisibility());
 const named = (fault) => (element) => `${fault}: ${element.outerHTML.slice(0, 120)}`;
-const PROSE = ":scope > :is(h1, h2, h3, p, ul, ol, dl, .admonition, .mc-data, .mc-case)";
+const PROSE = ":scope > :is(h1, h2, h3, p, ul, ol, dl, .admonition, details, .mc-data, .mc-case)";
 const FOR_A_SCREEN = ":has(> .mc-jump, > .mc-go)";
 
 function sideways() {

@@ -109,7 +109,7 @@ def test_each_gift_of_a_myth_is_named_and_links_to_an_entry():
 def test_a_ruling_sits_in_its_entry_as_text():
     drawn = entries("Myths", {"frost-jotnar": {"no <b>": "1 < 2"}})
 
-    assert "Our ruling: no &lt;b&gt;" in drawn["frost-jotnar"]
+    assert "Our ruling:</strong> no &lt;b&gt;" in drawn["frost-jotnar"]
     assert "Our ruling" not in drawn["thor"]
 
 

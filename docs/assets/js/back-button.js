@@ -1,5 +1,7 @@
 // Keeps one extra entry in the browser's history while any panel is open, so that Back closes it.
 
+import { followLink, opensElsewhere } from "./follow-link.js";
+
 /** @type {Map<object, () => void>} How to close each table's open panel. */
 const closers = new Map();
 /** The place that has the extra entry, while the browser is on it. */
@@ -22,11 +24,6 @@ export function closeOnBack(table, close) {
   if (close) closers.set(table, close);
   else closers.delete(table);
   matchHistory();
-}
-
-/** @param {MouseEvent} click */
-export function opensElsewhere({ ctrlKey, metaKey, shiftKey, altKey }) {
-  return ctrlKey || metaKey || shiftKey || altKey;
 }
 
 function matchHistory() {
@@ -78,12 +75,9 @@ function leaveEntryFirst(click) {
 }
 
 function goOnward() {
-  // A click, unlike a change of `location`, is seen by the theme's instant navigation.
-  const link = Object.assign(document.createElement("a"), { href: onward });
+  const address = onward;
   onward = "";
-  document.body.append(link);
-  link.click();
-  link.remove();
+  followLink(address);
 }
 
 /** The query is left out, because widgets keep their inputs there. */

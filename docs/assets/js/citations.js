@@ -1,6 +1,6 @@
 // Finds the rule that a tap on a game's screen asks to read.
 
-import { opensElsewhere } from "./back-button.js";
+import { opensElsewhere } from "./follow-link.js";
 import { ruleAt } from "./rule-pages.js";
 
 const CONTROLS = "a[href], button, input, label, select, summary, textarea, [role=button]";

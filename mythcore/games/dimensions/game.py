@@ -13,5 +13,6 @@ GAME = Registration(
     measures="bots.measures:DimensionsMeasures",
     board="web.board:DimensionsBoard",
     review="web.review:DimensionsReview",
+    diagrams="web.diagrams:DIAGRAMS",
     data_tables="web.data_tables:DATA_TABLES",
 )

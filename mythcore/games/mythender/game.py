@@ -28,5 +28,6 @@ GAME = Registration(
     board="web.board:BattleBoard",
     review="web.review:BattleReview",
     examples="web.examples:examples",
+    diagrams="web.diagrams:DIAGRAMS",
     data_tables="web.data_tables:DATA_TABLES",
 )

@@ -11,6 +11,7 @@ GAME = Registration(
     measures="bots.measures:StoryMeasures",
     board="web.board:StoryBoard",
     review="web.review:StoryReview",
+    diagrams="web.diagrams:DIAGRAMS",
     data_tables="web.data_tables:DATA_TABLES",
     fetched_apart=("rules.legends",),
 )

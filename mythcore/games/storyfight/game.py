@@ -15,5 +15,6 @@ GAME = Registration(
     board="web.board:StoryBoard",
     review="web.review:StoryReview",
     examples="web.examples:examples",
+    diagrams="web.diagrams:DIAGRAMS",
     data_tables="web.data_tables:DATA_TABLES",
 )

@@ -1,0 +1,7 @@
+"""The diagrams of Story Fight's pages."""
+
+from collections.abc import Callable
+
+from mythcore.web.diagrams import Canvas
+
+DIAGRAMS: dict[str, Callable[[Canvas], None]] = {}

@@ -1,0 +1,1 @@
+"""What the checks of Story Fight's answers may use. Each function asks the engine."""
