@@ -83,7 +83,7 @@ def test_of_two_clear_lines_a_shot_takes_the_one_with_fewer_brambles():
     ("land", "attacker", "defender", "cause"),
     [
         ("Plains", "D1 Ogre", "D3 Lion", "cannot rangestrike"),
-        ("Plains", "D1 Gorgon", "D4 Lion", "out of range: at 4, and skill allows 3"),
+        ("Plains", "D1 Gorgon", "D4 Lion", "at range 4, and the Gorgon can shoot only to range 3"),
         ("Plains", "D1 4-2~", "D3 Lion", "out of range"),
         ("Plains", "D1 Warlock", "D5 Lion", "out of range"),
         ("Plains", "D1 Ranger", "D3 Angel", "is a lord"),

@@ -119,13 +119,13 @@ def test_a_withdrawn_piece_still_counts_toward_the_seven():
 def test_a_withdrawn_piece_rejoins_a_legion_that_survives():
     table = fight(BANSHEE, "D4 Titan, F1 Lion").play("61", "withdraw").finish()
     assert (table.winners, table.eliminated) == (("Defender",), [])
-    assert "Back in the legion, healed: the withdrawn Titan" in table.told
+    assert "The legion gets back its withdrawn Titan, healed" in table.told
 
 
 def test_a_legion_that_has_all_withdrawn_is_destroyed_and_scores_nothing():
     table = fight(BANSHEE, "D4 Ogre").play("61", "withdraw")
     assert (table.winners, table.points["Attacker"]) == (("Attacker",), 0)
-    assert "Back to the pool" in table.told
+    assert "The recruit pool takes back the withdrawn Ogre" in table.told
 
 
 def test_a_legion_that_concedes_with_its_titan_withdrawn_gives_points_for_the_slain_alone():

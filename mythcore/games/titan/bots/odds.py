@@ -36,7 +36,9 @@ class StrikeOdds(Oddsmaker[Battle]):
 
     def caveat(self, state: Battle, step: Step[Battle]) -> str:
         if isinstance(step, ChooseHex):
-            return "Odds are its best chance to slay from a hex, as things stand."
+            return (
+                "The odds are the piece's best chance to slay from each hex, if nothing else moves."
+            )
         return ""
 
 

@@ -174,7 +174,7 @@ def _why_no_rangestrike(
     piece, reach = striker.piece, range_between(striker, target)
     missile = "missile" in piece.abilities
     if reach < SHORTEST_RANGE and not missile:
-        text = "A cliff lies between them, so they are not in contact, and too close for a shot."
+        text = "A cliff keeps the two pieces out of contact, and they are too close for a shot."
         return Event(text, "titan/hazards#cliff")
     if "rangestrike" not in piece.abilities:
         text = (
@@ -187,7 +187,10 @@ def _why_no_rangestrike(
         )
         return Event(text, "titan/rangestrikes#who")
     if not _in_range(striker, target):
-        text = f"The {target.name} is out of range: at {reach}, and skill allows {piece.skill}."
+        text = (
+            f"The {target.name} is out of range. It is at range {reach}, "
+            f"and the {striker.name} can shoot only to range {piece.skill}."
+        )
         return Event(text, "titan/rangestrikes#range")
     if target.piece.rank == "lord" and not missile:
         text = f"The {target.name} is a lord, which only a magic missile can hit at range."
@@ -223,14 +226,15 @@ def _range_modifiers(
 
 def working(striker: Fighter, target: Fighter, aimed: Attack) -> list[Event]:
     """Explain where an attack's dice and strike number come from."""
-    power, skills = striker.piece.power, f"skill {striker.piece.skill} against {target.piece.skill}"
+    power = striker.piece.power
+    skills = f"Skill is {striker.piece.skill} against {target.piece.skill}."
     if not aimed.ranged:
-        base = Event(f"Power {power}, and {skills}.", "titan/strikes#strike-number")
+        base = Event(f"Power {power} gives the dice. {skills}", "titan/strikes#strike-number")
     elif "missile" in striker.piece.abilities:
-        text = f"A magic missile: half of power {power}, and {skills}."
+        text = f"A magic missile rolls half of power {power}. {skills}"
         base = Event(text, "titan/rangestrikes#magic-missiles")
     else:
-        base = Event(f"Half of power {power}, and {skills}.", "titan/rangestrikes#dice")
+        base = Event(f"A shot rolls half of power {power}. {skills}", "titan/rangestrikes#dice")
     modifiers = (Event(each.text, each.rule) for each in aimed.modifiers)
     gap = _skill_gap(striker.piece, target.piece, aimed.modifiers)
     return [base, *modifiers, *mytho_working(gap, aimed.needs)]

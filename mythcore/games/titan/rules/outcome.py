@@ -57,7 +57,8 @@ def score(lost: Legion, *, enemy_survives: bool) -> tuple[int, Event]:
     if not enemy_survives:
         return 0, Event("nothing, since both legions are gone", "titan/ending#scoring")
     if lost.ending == "fled":
-        return half, Event(f"{count(half, 'point')}, half of what fled", "titan/ending#fleeing")
+        text = f"{count(half, 'point')}, half the value of the legion that fled"
+        return half, Event(text, "titan/ending#fleeing")
     points = count(fallen, "point")
     if _has_titan(lost.withdrawn):
         text = f"{points} for the slain, with no half points and no legion markers"
@@ -69,7 +70,8 @@ def score(lost: Legion, *, enemy_survives: bool) -> tuple[int, Event]:
         text = f"{count(whole, 'point')} for the legion that conceded"
         return whole, Event(text, "titan/ending#conceding")
     if lost.standing:
-        text = f"{count(fallen + half, 'point')}: {fallen} for the slain, {half} for half the rest"
+        parts = f"{fallen} for the slain, and {half} for half the survivors' value"
+        text = f"{count(fallen + half, 'point')}: {parts}"
         return fallen + half, Event(text, "titan/ending#titans")
     return fallen, Event(f"{points} for the slain", "titan/ending#scoring")
 
@@ -77,8 +79,11 @@ def score(lost: Legion, *, enemy_survives: bool) -> tuple[int, Event]:
 def consequences(legion: Legion, owner: str) -> Iterator[Event]:
     if legion.withdrawn:
         names = series(piece.label for piece in legion.withdrawn)
-        fate = "Back in the legion, healed" if legion.survives else "Back to the pool, unscored"
-        yield Event(f"{fate}: the withdrawn {names}.", "titan/withdrawal#afterwards")
+        if legion.survives:
+            text = f"The legion gets back its withdrawn {names}, healed."
+        else:
+            text = f"The recruit pool takes back the withdrawn {names}, for no points."
+        yield Event(text, "titan/withdrawal#afterwards")
     if legion.eliminated and _has_titan(legion.withdrawn):
         yield Event(
             f"The withdrawn Titan has lost its legion, so {owner} is out of the game. That player "

@@ -65,7 +65,7 @@ def mytho_working(skill_gap: int, needs: ToHit) -> Iterator[Event]:
         )
     if needs.confirms_on:
         yield Event(
-            f"The striker is {skill_gap} skill behind, so each 6 is rolled again "
+            f"The striker's skill counts as {skill_gap} lower, so each 6 is rolled again "
             f"and hits on {needs.confirms_on}{' or more' if needs.confirms_on < 6 else ''}.",
             "titan/strikes#confirming-sixes",
         )

@@ -31,6 +31,11 @@ def land_hits(play: Play, blow: Blow, victim: Fighter, hits: int) -> None:
         play.then(Carry(blow, spare))
 
 
+def _fate(enemy: Fighter, hits: int) -> str:
+    left = enemy.hits_left - hits
+    return f"leaves it {count(left, 'hit')} from death" if left > 0 else "slays it"
+
+
 class Carry(Ask[Battle], id="titan.carry", rule="titan/carry-over#carrying"):
     blow: Blow
     hits: int
@@ -43,7 +48,7 @@ class Carry(Ask[Battle], id="titan.carry", rule="titan/carry-over#carrying"):
             Choice(
                 enemy.hex.lower(),
                 f"Carry to the {placed(enemy)}",
-                "slays it" if self.hits >= enemy.hits_left else f"{enemy.hits_left} from death",
+                _fate(enemy, self.hits),
                 state.index(enemy),
             )
             for enemy in carry_over.recipients(state, self.blow)
@@ -51,12 +56,12 @@ class Carry(Ask[Battle], id="titan.carry", rule="titan/carry-over#carrying"):
         if not choices:
             return None
         striker = state[self.blow.striker]
-        text = f"Where does the {striker.name} carry {count(self.hits, 'hit')}?"
+        text = f"Which enemy takes the {striker.name}'s {count(self.hits, 'spare hit')}?"
         return self.prompt(striker.seat, text, [*choices, Choice("no", "Do not carry")])
 
     def answer(self, play: Play, value: int | None) -> None:
         if value is not None:
-            play.say(f"The rest carries over to the {play.state[value].name}.")
+            play.say(f"The spare hits carry over to the {play.state[value].name}.")
             land_hits(play, self.blow, play.state[value], self.hits)
 
 
@@ -70,7 +75,7 @@ class ForceOut(Ask[Battle], id="titan.force-out", rule="titan/withdrawal#forcing
     def ask(self, state: Battle) -> Prompt:
         striker, victim = state[self.striker], state[self.victim]
         choices = [
-            Choice("withdraw", f"Force the {victim.name} out", "it scores nothing", True),
+            Choice("withdraw", f"Force the {victim.name} out", "it gives no points", True),
             Choice("no", f"Let the {victim.name} stay"),
         ]
         text = f"The {striker.name} can make the {victim.name} withdraw."

@@ -33,9 +33,10 @@ class Flee(Ask[Battle], id="titan.flee", rule="titan/ending#fleeing"):
         points, _ = score(legion._replace(ending="fled"), enemy_survives=True)
         choices = [
             Choice("fight", "Stand and fight"),
-            Choice("flee", "Flee the battle", f"gives up {count(points, 'point')}", True),
+            Choice("flee", "Flee the battle", f"the enemy wins {count(points, 'point')}", True),
         ]
-        return self.prompt("Defender", "The defender has no lord, and may flee.", choices)
+        text = "The Defender has no Titan or Angel, and so may flee."
+        return self.prompt("Defender", text, choices)
 
     def answer(self, play: Play, value: bool | None) -> None:
         if value:

@@ -93,7 +93,7 @@ class ChoosePenalty(Ask[Battle], id="titan.penalty", rule="titan/carry-over#pena
         for each in weaker:
             id_ = "-".join(str(part) for part in (each.dice, *each.needs) if part)
             choices.append(Choice(id_, f"Roll {terms(each)}", _carry_note(state, each), each))
-        text = "Take a penalty, so that spare hits can carry further?"
+        text = "Take a penalty, so that spare hits can reach a harder enemy?"
         return self.prompt(state[blow.striker].seat, text, choices)
 
     def answer(self, play: Play, value: Blow) -> None:
@@ -135,7 +135,8 @@ class RollStrike(Throw[Battle], id="titan.roll", rule="titan/strikes#strike-numb
         assert isinstance(aimed, Attack)
         tell(play, working(striker, target, aimed)[1:])
         if (aimed.dice, aimed.needs) != (blow.dice, blow.needs):
-            play.say(f"That is a penalty, from {terms(aimed)}.", "titan/carry-over#penalties")
+            text = f"The {striker.name} takes a penalty, instead of rolling {terms(aimed)}."
+            play.say(text, "titan/carry-over#penalties")
 
         hits, dice, event = first_throw(faces[0], blow.needs)
         play.say(event.text, event.rule, dice=[dice])

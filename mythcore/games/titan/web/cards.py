@@ -102,7 +102,7 @@ def _piece(view: SeatView[Battle], taps: BoardTaps, fighter: Fighter) -> Iterato
 
 def _how_to_move(taps: BoardTaps) -> str:
     if any(badge.is_drawn for badge in taps.marks.odds.values()):
-        return "Tap a dot. Odds are its best chance to slay there."
+        return "Tap a dot. A % is your chance to slay from there."
     return "Tap a dot to move, or tap another piece."
 
 

@@ -4,8 +4,8 @@ from mythcore.web import dice_tray
 from mythcore.web.markup import Html, tag
 
 _MARKS = (
-    ("6-", "Power", "Its dice, and the hits that slay it.", "titan/pieces#notation"),
-    ("-4", "Skill", "Its aim, its defence and its move.", "titan/strikes#strike-number"),
+    ("6-", "Power", "It rolls this many dice, and this many hits slay it.", "titan/pieces#power"),
+    ("-4", "Skill", "It moves this far. Higher skill also fights better.", "titan/pieces#skill"),
     ("*", "Flies", "It passes over pieces and most hazards.", "titan/movement#flight"),
     ("~", "Rangestrikes", "It can shoot, with half its dice.", "titan/rangestrikes#who"),
     ("^", "Magical", "A Sorcerer's hit cancels the mark before it.", "titan/magic#marks"),

@@ -14,10 +14,10 @@ HAZARDS = {
     "drift": ("Slows non-natives, and deals them a hit every round.", "titan/hazards#drift"),
     "sand": ("Slows non-native walkers.", "titan/hazards#sand"),
     "tree": ("Blocks sight. Only natives can enter.", "titan/hazards#tree"),
-    "volcano": ("Natives only, who gain 2 dice.", "titan/hazards#volcano"),
-    "slope": ("Points downhill. Hinders non-natives going up.", "titan/hazards#slope"),
+    "volcano": ("Only natives can enter. They gain 2 dice there.", "titan/hazards#volcano"),
+    "slope": ("Its marks point downhill. Hinders non-natives going up.", "titan/hazards#slope"),
     "dune": ("Bulges downhill. Natives gain 2 dice striking down.", "titan/hazards#dune"),
-    "cliff": ("No walking or striking across.", "titan/hazards#cliff"),
+    "cliff": ("No piece can walk or strike across it.", "titan/hazards#cliff"),
     "wall": ("Slows climbers, and favours whoever is atop it.", "titan/hazards#wall"),
     "height": ("One ring for each level. Height helps sight.", "titan/sight#blocked"),
 }

@@ -110,7 +110,7 @@ def test_a_hex_out_of_reach_tells_its_hazards_and_the_key_tells_them_all():
     assert player.links_on_the_card()[:3] == ["hazards/#sand", "hazards/#dune", "hazards/#cliff"]
 
     player.press("Key")
-    assert "Cliff No walking or striking across." in player.words_of("mc-panel")
+    assert "Cliff No piece can walk or strike across it." in player.words_of("mc-panel")
 
 
 def test_the_key_explains_the_counters_even_on_open_ground():
@@ -198,7 +198,7 @@ def test_a_strike_that_leaves_no_choice_shows_its_odds_before_it_is_rolled():
     player = facing_a_forced_strike()
 
     assert "Ogre on Hawk 6 dice, needing 6, then 4" in player.text
-    assert "3 skill behind, so each 6 is rolled again and hits on 4 or more" in player.text
+    assert "3 lower, so each 6 is rolled again and hits on 4 or more" in player.text
     # Two or more of six dice, at 1 in 12 each.
     assert "8.3% chance to slay" in player.text
     assert "in the order shown" not in player.text
