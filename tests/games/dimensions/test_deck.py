@@ -52,27 +52,27 @@ CENSUS = """
 1 Spell See an opponent's hand, then draw a card
 1 Spell An opponent cannot move this turn
 1 Spell Anyone's dice are rolled again
-1 Mission Beat Fight 3 in 2 rolls for 2 Reputation · Bets
-1 Mission Beat Fight 5 in 2 rolls for 3 Reputation · Bets
-1 Mission Beat Fight 5 in 3 rolls for 4 Reputation and a discarded Object
-1 Mission Beat Fight 6 in 2 rolls for 4 Reputation and a discarded Object
-1 Mission Beat Fight 6 in 3 rolls for 5 Reputation · Bets
-1 Mission Beat Fight 7 in 2 rolls for 4 Reputation · Bets
-1 Mission Beat Fight 7 in 3 rolls for 8 Reputation · Bets
-2 Mission Beat Fight 8 in 3 rolls for 9 Reputation · Bets
-1 Mission Beat Savvy 4 in 3 rolls for 4 Reputation
-1 Mission Beat Savvy 6 in 2 rolls for 3 Reputation and a discarded Companion
-4 Mission Beat Savvy 6 in 3 rolls for 5 Reputation
-1 Mission Beat Savvy 7 in 2 rolls for 2 more Gold a turn from your Job
-2 Mission Beat Savvy 7 in 2 rolls for 4 Reputation
-1 Mission Beat Savvy 8 in 2 rolls for 5 Reputation
-2 Mission Beat Savvy 8 in 3 rolls for 6 Reputation
-1 Mission Beat Savvy 9 in 2 rolls for 5 Reputation
-1 Mission Beat Savvy 9 in 3 rolls for 7 Reputation
-1 Mission Beat Savvy 9 in 3 rolls for 8 Reputation · Bet 20 or more
-1 Job Beat Savvy 5 in 2 rolls for 3 Reputation and 3 Gold a turn
-1 Job Beat Savvy 5 in 2 rolls for 3 Reputation and 4 Gold a turn
-1 Job Beat Savvy 6 in 3 rolls for 4 Reputation and 6 Gold a turn
+1 Mission Beat Fight 3 in each of 2 rolls for 2 Reputation · Bets
+1 Mission Beat Fight 5 in each of 2 rolls for 3 Reputation · Bets
+1 Mission Beat Fight 5 in each of 3 rolls for 4 Reputation and a discarded Object
+1 Mission Beat Fight 6 in each of 2 rolls for 4 Reputation and a discarded Object
+1 Mission Beat Fight 6 in each of 3 rolls for 5 Reputation · Bets
+1 Mission Beat Fight 7 in each of 2 rolls for 4 Reputation · Bets
+1 Mission Beat Fight 7 in each of 3 rolls for 8 Reputation · Bets
+2 Mission Beat Fight 8 in each of 3 rolls for 9 Reputation · Bets
+1 Mission Beat Savvy 4 in each of 3 rolls for 4 Reputation
+1 Mission Beat Savvy 6 in each of 2 rolls for 3 Reputation and a discarded Companion
+4 Mission Beat Savvy 6 in each of 3 rolls for 5 Reputation
+1 Mission Beat Savvy 7 in each of 2 rolls for 2 more Gold a turn from your Job
+2 Mission Beat Savvy 7 in each of 2 rolls for 4 Reputation
+1 Mission Beat Savvy 8 in each of 2 rolls for 5 Reputation
+2 Mission Beat Savvy 8 in each of 3 rolls for 6 Reputation
+1 Mission Beat Savvy 9 in each of 2 rolls for 5 Reputation
+1 Mission Beat Savvy 9 in each of 3 rolls for 7 Reputation
+1 Mission Beat Savvy 9 in each of 3 rolls for 8 Reputation · Bet 20 or more
+1 Job Beat Savvy 5 in each of 2 rolls for 3 Reputation and 3 Gold a turn
+1 Job Beat Savvy 5 in each of 2 rolls for 3 Reputation and 4 Gold a turn
+1 Job Beat Savvy 6 in each of 3 rolls for 4 Reputation and 6 Gold a turn
 1 Companion Guile +1, Savvy +1, Fight +1, Magic +1 · Female Assassin
 1 Companion Guile +1, Fight +1
 3 Companion Fight +1 · Imp Assassin

@@ -188,4 +188,4 @@ def test_the_log_says_when_the_deveel_finds_nothing_to_take():
     table = Table()
     table.ann.gold = 0
 
-    assert "Ann has nothing for him to take." in table.land(3).play(WIN).told()
+    assert "Ann has nothing for the Deveel to take." in table.land(3).play(WIN).told()

@@ -62,7 +62,7 @@ class Escape(Effect):
 
 @dataclass(frozen=True)
 class Negate(Effect):
-    timing = "In answer", "dimensions/playing-cards#negate"
+    timing = "After a rival's card", "dimensions/playing-cards#negate"
 
     def __str__(self) -> str:
         return "Negate an opponent's Event or Spell"
@@ -204,7 +204,9 @@ class Mission(Effect):
             f"a discarded {self.restores}": self.restores,
         }
         won = series(reward for reward, given in rewards.items() if given)
-        text = f"Beat {self.stat.capitalize()} {self.rating} in {self.rolls} rolls for {won}"
+        text = (
+            f"Beat {self.stat.capitalize()} {self.rating} in each of {self.rolls} rolls for {won}"
+        )
         if self.least_bet:
             return f"{text} · Bet {self.least_bet} or more"
         return f"{text} · Bets" if self.bets else text

@@ -125,7 +125,8 @@ class Retrieve(Decide, id="dimensions.retrieve", rule="dimensions/playing-cards#
 
     def ask(self, state: World) -> Prompt | None:
         cards = card_choices("Restore", of_kind(state.discards, self.kind))
-        return self.offer(state, f"Which {self.kind} comes back?", cards) if cards else None
+        text = f"Which {self.kind} do you take from the discards?"
+        return self.offer(state, text, cards) if cards else None
 
     def choose(self, play: Play, value: str) -> None:
         take_openly(play, self.who, value, play.state.discards, "the discards")

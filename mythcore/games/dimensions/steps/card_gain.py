@@ -15,6 +15,7 @@ from mythcore.games.dimensions.steps.base import (
     take_openly,
 )
 from mythcore.kernel.prompts import Choice, Prompt
+from mythcore.words import count
 
 OBJECT_PRICE = 5
 CARDS_TO_TRADE = 2
@@ -35,7 +36,7 @@ def opportunities(world: World) -> Choices:
 class Trade(Decide, id="dimensions.trade", rule="dimensions/turn#opportunity"):
     def ask(self, state: World) -> Prompt:
         cards = card_choices("Restore", of_kind(state.discards, *_TRADED_FOR))
-        return self.offer(state, "Which card comes back?", cards)
+        return self.offer(state, "Which card do you take from the discards?", cards)
 
     def choose(self, play: Play, value: str) -> None:
         play.state.turn.used.append("trade")
@@ -48,7 +49,8 @@ class PayForTrade(Decide, id="dimensions.pay-trade", rule="dimensions/turn#oppor
 
     def ask(self, state: World) -> Prompt:
         cards = card_choices("Discard", state.active.hand)
-        return self.offer(state, f"Discard {self.owed} more for {CARDS[self.wanted].name}.", cards)
+        text = f"Discard {count(self.owed, 'more card')} to pay for {CARDS[self.wanted].name}."
+        return self.offer(state, text, cards)
 
     def choose(self, play: Play, value: str) -> None:
         lose(play, self.who, [value])
@@ -79,7 +81,7 @@ def recruits(world: World) -> Choices:
         yield from (card_choice("Place", card, Recruit(card), "face down") for card in spells)
     else:
         for card in player.spells:
-            yield card_choice("Discard", card, MakeRoom(card), "makes room for another")
+            yield card_choice("Discard", card, MakeRoom(card), "frees a Spell's place")
 
 
 class Recruit(Happen, id="dimensions.recruit", rule="dimensions/turn#recruit"):

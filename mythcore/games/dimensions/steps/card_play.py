@@ -59,8 +59,9 @@ class Aim(Decide):
         return self.offer(state, f"Choose the target of {card.name}.", self.targets(state))
 
     def choose(self, play: Play, value: tuple[str, str]) -> None:
-        play.state.played[-1].target, name = value
-        play.say(f"Its target is {name}.")
+        played = play.state.played[-1]
+        played.target, name = value
+        play.say(f"The target of {CARDS[played.card].name} is {name}.")
 
 
 class OfferNegation(

@@ -68,7 +68,7 @@ class Flee(Happen, id="dimensions.flee", rule="dimensions/playing-cards#escape")
     def run(self, play: Play) -> None:
         assert play.state.bout
         play.state.bout.escaped = True
-        play.say("The fight is off.", kind="result")
+        play.say("The fight is called off, and nobody wins it.", kind="result")
 
 
 class OfferBonuses(Menu, id="dimensions.bolster", rule="dimensions/playing-cards#bonuses"):
@@ -79,8 +79,8 @@ class OfferBonuses(Menu, id="dimensions.bolster", rule="dimensions/playing-cards
         bout, own, _ = sides(state, self.who)
         if bout.escaped or not (state[self.who].hand or state[self.who].spells):
             return None
-        text = f"Add to your {own.stat.capitalize()}?"
-        return self.offer(state, text, self._cards(state, own), decline="Add no more")
+        text = f"Play a card to add to your {own.stat.capitalize()}?"
+        return self.offer(state, text, self._cards(state, own), decline="Play no more cards")
 
     def _cards(self, world: World, own: Side) -> Choices:
         who, player = self.who, world[self.who]
@@ -112,7 +112,7 @@ class PayBribe(Decide, id="dimensions.pay-bribe", rule="dimensions/playing-cards
     def ask(self, state: World) -> Prompt:
         points = range(1, state[self.who].gold // GOLD_FOR_A_POINT + 1)
         choices = (Choice(str(n), f"Buy +{n}", "", n) for n in sorted({1, points[-1]}))
-        text = f"How many points do you buy, at {GOLD_FOR_A_POINT} Gold each?"
+        text = f"How big a bonus do you buy? Each +1 costs {GOLD_FOR_A_POINT} Gold."
         return self.offer(state, text, choices, numbers=points)
 
     def choose(self, play: Play, value: int) -> None:
@@ -141,8 +141,10 @@ class AddBonus(Happen, id="dimensions.add-bonus", rule="dimensions/playing-cards
         world, played = play.state, play.state.played[-1]
         bout, own, _ = sides(world, played.who)
         amount = ratings.bonus(world, own, played.card, played.paid)
-        own.terms.append((CARDS[played.card].name, amount))
-        play.say(f"{own.stat.capitalize()} +{amount} makes {ratings.total(world, bout, own)}.")
+        name = CARDS[played.card].name
+        own.terms.append((name, amount))
+        total = ratings.total(world, bout, own)
+        play.say(f"{name} adds {amount}, making {own.stat.capitalize()} {total}.")
 
 
 class AimAtEscort(Aim, id="dimensions.aim-escort", rule="dimensions/playing-cards#take-control"):
@@ -159,7 +161,7 @@ class ChangeSides(Happen, id="dimensions.turncoat", rule="dimensions/playing-car
         world[played.who].companions.append(card)
         if world.turn.borrowed.pop(card, None) is None:
             world.turn.borrowed[card] = loser
-        play.say(f"{CARDS[card].name} changes sides.")
+        play.say(f"{CARDS[card].name} changes sides for this encounter.")
 
 
 class RollBout(Roll, id="dimensions.roll-bout", rule="dimensions/contests#roll"):

@@ -62,8 +62,8 @@ class Strike(Decide, id="dimensions.strike", rule="dimensions/characters#assassi
         ]
         if not choices:
             return None
-        text = "Does an assassin strike?"
-        return self.offer(state, text, choices, decline="Hold back", default=choices[0].id)
+        text = "Your assassin has landed on a rival. Does it attack?"
+        return self.offer(state, text, choices, decline="Do not attack", default=choices[0].id)
 
     def choose(self, play: Play, value: "Combat") -> None:
         play.state.turn.used += [value.attacker.lone, f"struck {value.defender.who}"]
@@ -136,7 +136,7 @@ class ClaimPrize(Decide, id="dimensions.claim-prize", rule="dimensions/encounter
             prizes.append(Choice("gold", f"Steal {victim.gold} Gold", "", "gold"))
         borrowed = sorted(c for c, owner in state.turn.borrowed.items() if owner == self.victim)
         prizes += card_choices("Take", victim.objects + victim.escort + borrowed)
-        return self.offer(state, f"What does your scam win from {victim.name}?", prizes)
+        return self.offer(state, f"Your scam on {victim.name} worked. Choose a prize.", prizes)
 
     def choose(self, play: Play, value: str) -> None:
         player, victim = play.state[self.who], play.state[self.victim]
@@ -160,7 +160,7 @@ class ScamAgain(Decide, id="dimensions.scam-again", rule="dimensions/encounters#
     def ask(self, state: World) -> Prompt:
         pawns, name = (Pawn(self.who), Pawn(self.victim)), state[self.victim].name
         scam = Scam(*pawns, self.counter, self.earned)
-        text = f"This chain has earned {self.earned} of a possible {MOST_FROM_SCAMS} Reputation."
+        text = f"Scam again? You have won {self.earned} of a possible {MOST_FROM_SCAMS} Reputation."
         again = Choice("again", f"Scam {name} again", "", scam)
         return self.offer(state, text, [again], decline="Stop scamming", default="again")
 
@@ -173,8 +173,9 @@ class Counterattack(
 
     def ask(self, state: World) -> Prompt:
         choices = attacks(state, Pawn(self.who, self.lone), Pawn(self.scammer), counter=True)
-        text = f"You saw right through {state[self.scammer].name}. Counterattack?"
-        return self.offer(state, text, choices, decline="Let it go")
+        scammer = state[self.scammer].name
+        text = f"The scam failed by {COUNTERATTACK_MARGIN} or more. Counterattack {scammer}?"
+        return self.offer(state, text, choices, decline="Do not counterattack")
 
     def choose(self, play: Play, value: Next) -> None:
         play.say(f"{play.state[self.who].does('counterattacks')}.")

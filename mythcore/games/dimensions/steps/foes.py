@@ -68,7 +68,7 @@ class OfferNatives(ResponseWindow, id="dimensions.offer-natives", rule="dimensio
             return None
         natives = playable(state[self.who], Natives)
         cards = (card_choice("Play", card, PlayNatives(self.who, card)) for card in natives)
-        text = f"Set Natives on {state.active.name}?"
+        text = f"Play a Natives card on {state.active.name}?"
         return self.offer(state, text, cards, decline="Leave them be")
 
 
@@ -91,7 +91,7 @@ class PlayNatives(Happen, id="dimensions.waylay", rule="dimensions/foes#natives"
 class NativesOutcome(Outcome, id="dimensions.natives-outcome", rule="dimensions/foes#natives"):
     def settle(self, play: Play, bout: Bout, attacker_won: bool, margin: int) -> None:
         if attacker_won:
-            play.say(f"{play.state.active.does('slips')} past.")
+            play.say(f"{play.state.active.does('slips')} past the {bout.defender.terms[0][0]}.")
         else:
             _start_brawl(play, bout, effect_of(play.state.turn.facing, Natives).fight)
 
@@ -101,7 +101,7 @@ class MeetDeveel(Happen, id="dimensions.meet-deveel", rule="dimensions/foes#deve
         world = play.state
         if world.active.space in BAZAARS:
             world.turn.phase = DEVEEL
-            play.say(f"A Deveel sizes up {world.active.name}.")
+            play.say(f"A Deveel merchant tries to scam {world.active.name}.")
             own = Side(Pawn(world.turn.who), "savvy")
             deveel = foe("The Deveel", "guile", DEVEEL_GUILE)
             contest(play, Bout("deveel", deveel, own), DeveelOutcome())
@@ -111,16 +111,17 @@ class DeveelOutcome(Outcome, id="dimensions.deveel-outcome", rule="dimensions/fo
     def settle(self, play: Play, bout: Bout, attacker_won: bool, margin: int) -> None:
         world, player = play.state, play.state.active
         if attacker_won and player.gold:
-            play.say(f"{player.does('loses')} {player.gold} Gold.")
+            play.say(f"{player.does('loses')} {player.gold} Gold to the Deveel.")
             player.gold = 0
         elif attacker_won and player.objects:
             lose(play, world.turn.who, [player.objects[play.chance.below(len(player.objects))]])
         elif attacker_won:
-            play.say(f"{player.does('has')} nothing for him to take.")
+            play.say(f"{player.does('has')} nothing for the Deveel to take.")
         elif margin >= MARGIN_FOR_A_BARGAIN:
             world.turn.searching_deck = True
             secrets.show(secrets.WARES.intersection(world.deck), player)
-            play.say(f"{player.does('gets')} the pick of his wares.", reveals=True)
+            text = f"{player.does('beats')} the Deveel by {margin}, and may choose a free card."
+            play.say(text, reveals=True)
             play.then(PickWares(world.turn.who), EndSearch())
 
 

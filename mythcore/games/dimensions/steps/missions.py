@@ -58,7 +58,7 @@ class Stake(Decide, id="dimensions.stake", rule="dimensions/missions#bets"):
     def ask(self, state: World) -> Prompt:
         gold = state[self.who].gold
         choices = (Choice(str(n), f"Bet {n} Gold", "", n) for n in sorted({self.least, gold}))
-        text = f"How much of your {gold} Gold do you bet?"
+        text = f"How much of your {gold} Gold do you bet? Success pays double."
         return self.offer(state, text, choices, numbers=range(self.least, gold + 1))
 
     def choose(self, play: Play, value: int) -> None:
@@ -75,7 +75,7 @@ class OfferBet(ResponseWindow, id="dimensions.offer-bet", rule="dimensions/missi
         if has_bet or not player.gold or not may_hold(state, self.who, Bet):
             return None
         cards = (play_choice(self.who, each, Stake(self.who, 1)) for each in playable(player, Bet))
-        text = f"Bet on {state.active.name} in {CARDS[card].name}?"
+        text = f"Bet that {state.active.name} will succeed in {CARDS[card].name}?"
         return self.offer(state, text, cards, decline="No bet")
 
 

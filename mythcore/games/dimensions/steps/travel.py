@@ -62,12 +62,12 @@ class Travel(Menu, id="dimensions.travel", rule="dimensions/travel#choices"):
     def ask(self, state: World) -> Prompt:
         player, ways = state.active, []
         if not state.turn.halted:
-            ways.append(Choice("move", "Roll to move", "a die, either way", RollToMove("")))
+            ways.append(Choice("move", "Roll to move", "1 die, either way", RollToMove("")))
             if player.space != player.home:
                 gains = "draw 1, +1 to rolls"
                 ways.append(Choice("home", "Go home", gains, Arrive("", player.home)))
-        ways.append(Choice("stay", "Stay here", "draw 2", Stay()))
-        text = f"You are at {space_name(player.space)}."
+        ways.append(Choice("stay", "Stay here", "draw 2 cards", Stay()))
+        text = f"You are at {space_name(player.space)}. How do you travel?"
         return self.offer(state, text, [*ways, *own_turn_choices(state)])
 
     def choose(self, play: Play, value: Next) -> None:
@@ -92,7 +92,7 @@ class TravelOn(Menu, id="dimensions.travel-on", rule="dimensions/travel#further"
             ways += (play_choice(self.who, card, RollToMove("")) for card in playable(player, Move))
         elif not ways:
             return None
-        text = f"You are at {space_name(player.space)}. Does anyone travel further?"
+        text = f"You are at {space_name(player.space)}. Do you make another move?"
         return self.offer(state, text, ways, decline="Stop and draw")
 
     def _hops(self, world: World) -> Choices:
@@ -109,7 +109,7 @@ class TravelOn(Menu, id="dimensions.travel-on", rule="dimensions/travel#further"
         for card in player.companions if player.role.sends_companions else ():
             if card not in world.turn.sent:
                 start = space_name(player.space_of(card))
-                yield card_choice("Send", card, RollToMove(card), f"a die's move from {start}")
+                yield card_choice("Send", card, RollToMove(card), f"roll to move from {start}")
 
 
 class Hop(Happen, id="dimensions.hop", rule="dimensions/travel#further"):
@@ -144,7 +144,7 @@ class ChooseDirection(Decide, id="dimensions.steer", rule="dimensions/travel#cho
         if self.lone and player.space not in ends:
             ends.append(player.space)
         choices = (self._choice(state, space) for space in ends)
-        why = ", with 1 for starting at home" if state.casts[0].bonus else ""
+        why = ", counting +1 for starting at home" if state.casts[0].bonus else ""
         verb = f"Move {CARDS[self.lone].name}" if self.lone else "Move"
         return self.offer(state, f"{verb} {count(spaces, 'space')} either way{why}.", choices)
 

@@ -117,7 +117,7 @@ class Dismiss(Decide, id="dimensions.dismiss", rule="dimensions/turn#expenses"):
 
 
 def _go_unpaid(play: Play, companions: list[str]) -> None:
-    play.say("There is too little Gold for wages.")
+    play.say(f"{play.state.active.name} cannot pay every Companion's wages.")
     lose(play, play.state.turn.who, companions)
 
 
@@ -161,8 +161,8 @@ class Act(Menu, id="dimensions.act", rule="dimensions/turn#phases"):
         if "locals" in state.turn.used:
             return None
         choices = [choice for _, offered in self.by_phase(state) for choice in offered]
-        done = "End the turn" if self.last_phase == LOCALS else "On to the assassins"
-        text = "What next? A choice passes over earlier phases."
+        done = "End the turn" if self.last_phase == LOCALS else "Go on to your assassins"
+        text = "What do you do next? A choice skips any earlier phase."
         return self.offer(state, text, [*choices, *own_turn_choices(state)], decline=done)
 
     def by_phase(self, world: World) -> list[tuple[int, Choices]]:
@@ -185,7 +185,7 @@ def _encounters(world: World) -> Choices:
 
 def _locals(world: World) -> Choices:
     if not world.turn.busy and world.active.space not in BAZAARS:
-        yield Choice("locals", "Scam the locals", "for a die of Gold", ScamLocals())
+        yield Choice("locals", "Scam the locals", "to win some Gold", ScamLocals())
 
 
 class HostileNatives(Happen, id="dimensions.natives", rule="dimensions/foes#natives"):

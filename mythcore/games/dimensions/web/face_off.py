@@ -111,9 +111,9 @@ def _note(world: World, bout: Bout, *, shows_odds: bool) -> str:
     if bout.rolls == 1:
         return f"Ties go to {ratings.side_name(world, bout.defender)}."
     if not shows_odds:
-        return f"{bout.rolls} rolls to win."
+        return f"{bout.rolls} wins in a row are needed."
     whole = ratings.chance(ratings.lead(world, bout)) * ratings.chance_of_later_rolls(world, bout)
-    return f"{bout.rolls} rolls to win: {percent(whole)} with no more cards."
+    return f"{bout.rolls} wins in a row: {percent(whole)} with no more cards."
 
 
 def _pending_card(world: World) -> Content:

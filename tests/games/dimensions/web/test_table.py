@@ -175,7 +175,7 @@ def test_each_player_chooses_when_to_be_asked_for_an_answer(asking, card, asked)
     visitor.press("End the turn")
     visitor.press("I am Bo")
 
-    assert ("Set Natives on Ann?" in visitor.text) == asked
+    assert ("Play a Natives card on Ann?" in visitor.text) == asked
 
 
 def test_setting_a_window_to_pass_moves_the_game_on():
