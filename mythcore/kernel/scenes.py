@@ -1,6 +1,6 @@
 """A set position for a rules page, with a script where it retells a worked example."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mythcore.kernel.match import Match
@@ -26,6 +26,8 @@ class Scene(NamedTuple):
     script: tuple[Cue, ...] = ()
     #: What the reader is told once the script has been followed to its end.
     closing: str = ""
+    #: The bot in each seat that the reader does not play.
+    bots: Mapping[str, str] = {}
 
     def begin(self, rules: Rules[Any], seed: int | None) -> Match[Any]:
         match = Match.begin(rules, *self.lay_out(), seed)

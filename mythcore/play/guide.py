@@ -91,6 +91,8 @@ class _Guided(Do[Any]):
             state.taught = None
             play.pending[:] = map(unwrapped, [*play.pending, self])
             tutorial.leave(play)
+        elif tutorial.is_played_as_usual(state, step):
+            play.then(step)
         elif isinstance(step, Throw):
             play.then(guide.roll(step))
         elif isinstance(step, Ask):

@@ -82,6 +82,13 @@ class Tutorial(ABC, Generic[S]):
         """Give the `guide.LessonPrompt` of a lesson that offers a choice which the game lacks."""
         return None
 
+    def is_played_as_usual(self, state: S, step: Step[S]) -> bool:
+        """Whether a step, and all that it leads to, keeps the table's usual controls and bots.
+
+        No lesson is given until those steps are done.
+        """
+        return False
+
     def run(self, play: Position[S], step: Do[S]) -> None:
         """Run an ordinary step. Override this, or `rolled`, to bend the game for a lesson."""
         step.run(play)

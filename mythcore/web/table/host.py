@@ -73,7 +73,9 @@ class Host:
         table = self.table
         assert table.scene
         script = board.script(table.rules.id, self._scene_name)
-        return Room(table.scene.begin(table.rules, seed=None), script=script)
+        room = Room(table.scene.begin(table.rules, seed=None), script=script)
+        room.seat_bots(table.scene.bots)
+        return room
 
     def _use(self, cached: CachedRoom) -> None:
         self.cached, self.table.screen = cached, cached.screen
