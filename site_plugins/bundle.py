@@ -18,14 +18,18 @@ from site_plugins.project import HERE, cache_folder, cached
 log = get_plugin_logger("mythcore")
 
 ENGINE = Path(mythcore.__file__).parent
-# A browser has no command line, and only the build draws data tables and diagrams. Leaving them
-# out also spares the library argparse and more.
-_HOST_ONLY = {"cli", "__main__.py", "data_tables", "data_tables.py", "diagrams.py"}
+# A browser has no command line or installed packages, and only the build draws data tables and
+# diagrams. Leaving them out also spares the library argparse and more.
+_HOST_ONLY = {
+    *("cli", "__main__.py", "entry_points.py", "contract.py"),
+    *("data_tables", "data_tables.py", "diagrams.py"),
+}
 # A browser imports from zip files, so data must be read with `pkgutil.get_data`.
 _SHIPPED = {".py", ".toml"}
 # No rules page needs these packages, so each has an archive of its own, as each game has.
 _OUTSIDE_THE_CORE = ("mythcore.play.simulation", "mythcore.web.lab", "mythcore.web.saved")
 _CORE = "core"
+SDK = "mythcore.sdk"
 _BUNDLES_KEPT = 10
 _COMPILER_ENV = {
     # No docstrings or assertions in the bytecode.
@@ -44,6 +48,8 @@ class Bundle(NamedTuple):
     core: Path
     #: The zip file of each package that is outside the core, by the package's full name.
     archives: dict[str, Path]
+    #: Only a site with a designer's own rules ships this archive.
+    sdk: Path
 
 
 def build() -> Bundle:
@@ -57,8 +63,8 @@ def build() -> Bundle:
     folder.touch()
     _forget_old_bundles()
     archives = {name: folder / f"{name}.zip" for name in contents}
-    core = archives.pop(_CORE)
-    return Bundle(pyodide, folder / "python_stdlib.zip", core, archives)
+    core, sdk = archives.pop(_CORE), archives.pop(SDK)
+    return Bundle(pyodide, folder / "python_stdlib.zip", core, archives, sdk)
 
 
 def game_packages() -> dict[str, str]:
@@ -88,7 +94,7 @@ def _archive_contents() -> dict[str, dict[str, bytes]]:
         for package, game in game_packages().items()
         for part in registry.registration(game).fetched_apart
     ]
-    for package in (*parts_of_games, *game_packages(), *_OUTSIDE_THE_CORE):
+    for package in (*parts_of_games, *game_packages(), *_OUTSIDE_THE_CORE, SDK):
         folder = package.replace(".", "/") + "/"
         paths = [path for path in core if path.startswith(folder)]
         contents[package] = {path: core.pop(path) for path in paths}

@@ -66,7 +66,7 @@ class EnginePlugin(BasePlugin[LegacyConfig]):
             packed = gzip.compress(archive.read_bytes(), mtime=0)
             return ship(packed, f"{RUNTIME}/{short_hash(packed)}/{name}.bin")
 
-        pyodide, stdlib, core, archives = self._bundle
+        pyodide, stdlib, core, archives, _ = self._bundle
         widgets = _widgets_by_package()
         lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
         manifest: dict[str, object] = {

@@ -14,6 +14,7 @@ from mythcore.cli.streams import drop_unwritable_output, prepare_streams, warn
 from mythcore.errors import MythcoreError
 from mythcore.play import registry
 from mythcore.play.bots import BOTS
+from mythcore.sdk.files import load_rules
 from mythcore.words import quoted
 
 _SITE_EXTRA = (
@@ -42,6 +43,8 @@ def _read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
 
 def _run(args: argparse.Namespace) -> int:
     try:
+        for path in getattr(args, "rules", ()):
+            load_rules(path)
         args.run(args)
         sys.stdout.flush()
     except MythcoreError as error:
@@ -108,6 +111,15 @@ def _parser() -> argparse.ArgumentParser:
             "words", nargs="+", metavar="GAME", help="then its set-up, as name=value or name=@FILE"
         )
         command.add_argument("--seed", nargs=1, metavar="N", help="the same dice every time")
+    for command in (roll, odds, play, simulation):
+        command.add_argument(
+            "--rules",
+            action="append",
+            default=[],
+            type=Path,
+            metavar="FILE",
+            help="run a Python file of your own questions and games; may be repeated",
+        )
 
     serve = commands.add_parser("serve", help="build the site and serve it")
     serve.set_defaults(run=lambda args: _run_site_command("serve", args.host, args.port))

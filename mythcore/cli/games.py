@@ -70,4 +70,4 @@ def simulate(args: argparse.Namespace) -> None:
         compared.append(prepare(**{**first, "seed": compared[0].seed, **set_up_from(changes)}))
     inputs = [args.save, *(named_file(value) for _, value in given + changes)]
     csv = CsvFile(args.csv, filter(None, inputs)) if args.csv else None
-    lab.run(compared, games, workers, as_json=args.json, csv=csv)
+    lab.run(compared, games, workers, args.rules, as_json=args.json, csv=csv)

@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from pathlib import Path
 
 from mythcore.cli.files import CsvFile
 from mythcore.cli.streams import warn
@@ -15,6 +16,7 @@ from mythcore.play.simulation import findings, spreadsheet
 from mythcore.play.simulation.findings import LETTERS, Findings, bounds, in_points, written
 from mythcore.play.simulation.intervals import Estimate
 from mythcore.play.simulation.trials import SLOW_WARNING, Outcome, Trial
+from mythcore.sdk.files import load_rules
 from mythcore.words import count
 
 # Windows can wait on no more processes than this.
@@ -29,14 +31,20 @@ def cores() -> int:
 
 
 def run(
-    trials: Sequence[Trial], games: int, workers: int, *, as_json: bool, csv: CsvFile | None
+    trials: Sequence[Trial],
+    games: int,
+    workers: int,
+    rules: Sequence[Path],
+    *,
+    as_json: bool,
+    csv: CsvFile | None,
 ) -> None:
     """Play the trials and print a report. After Ctrl-C, report the games so far and re-raise."""
     if any(trial.is_slow for trial in trials):
         warn(f"{SLOW_WARNING} Ctrl-C gives the results so far.")
     compared = [Findings(trial) for trial in trials]
     try:
-        _play(compared, games, workers)
+        _play(compared, games, workers, rules)
     except KeyboardInterrupt:
         if all(each.games for each in compared):
             _report(compared, as_json, csv)
@@ -44,7 +52,7 @@ def run(
     _report(compared, as_json, csv)
 
 
-def _play(compared: Sequence[Findings], games: int, workers: int) -> None:
+def _play(compared: Sequence[Findings], games: int, workers: int, rules: Sequence[Path]) -> None:
     # Two set-ups take turns, so that both have played about as many games if the run is stopped.
     tasks = [(each, batch) for each in compared for batch in each.trial.batches(games)]
     tasks.sort(key=lambda task: task[1].start)
@@ -53,7 +61,7 @@ def _play(compared: Sequence[Findings], games: int, workers: int) -> None:
         played: Iterator[list[Outcome]] = map(_play_batch, orders)
         if (workers := min(workers, len(orders))) > 1:
             # Unlike an Executor, a Pool stops its workers in mid-game when the `with` block ends.
-            pool = multiprocessing.Pool(workers, _ignore_interrupts)
+            pool = multiprocessing.Pool(workers, _prepare_worker, [rules])
             played = stack.enter_context(pool).imap(_play_batch, orders)
         stack.callback(_show_progress, "")
         _show_progress(_progress_bar(compared, games))
@@ -66,8 +74,11 @@ def _play_batch(order: tuple[Trial, range]) -> list[Outcome]:
     return Trial.play(*order)
 
 
-def _ignore_interrupts() -> None:
+def _prepare_worker(rules: Sequence[Path]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A worker that was spawned, and not forked, knows nothing of the designer's files.
+    for path in rules:
+        load_rules(path)
 
 
 def _progress_bar(compared: Sequence[Findings], games: int) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from mythcore.cli.arguments import by_name, head_and_values
+from mythcore.cli.streams import with_rule
 from mythcore.dice.distribution import Distribution, likely_values
 from mythcore.errors import MythcoreError
 from mythcore.kernel.answers import Event
@@ -21,7 +22,7 @@ _BAR_WIDTH = 30
 def _read_words(args: argparse.Namespace) -> tuple[type[Question], dict[str, object]]:
     head, given = head_and_values(args)
     first, _, rest = head.strip().partition(" ")
-    if re.fullmatch(r"[A-Za-z_.]{2,}", first):
+    if re.fullmatch(r"[A-Za-z_.]{2,}|[A-Za-z][\w-]*\.[A-Za-z][\w-]*", first):
         question = registry.find_question(first)
     else:
         question, rest = registry.find_question("dice"), head
@@ -71,7 +72,7 @@ def _print_json(question: type[Question], events: Sequence[Event], **answer: obj
 
 def _print_events(events: Sequence[Event]) -> None:
     for event in events:
-        print(f"{event.text}  [{event.rule}]")
+        print(with_rule(event))
 
 
 def _print_table(name: str, distribution: Distribution) -> None:

@@ -5,6 +5,8 @@ import os
 import sys
 from contextlib import suppress
 
+from mythcore.kernel.answers import Event
+
 
 def prepare_streams() -> None:
     # Python gives None for a closed stream. The null device reads as empty and takes any text.
@@ -14,6 +16,11 @@ def prepare_streams() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A piece's name may be in a script that this terminal lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def with_rule(event: Event) -> str:
+    """A designer's own rules cite no page."""
+    return f"{event.text}  [{event.rule}]" if event.rule else event.text
 
 
 def warn(message: str) -> None:

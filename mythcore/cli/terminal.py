@@ -4,6 +4,7 @@ import sys
 from collections.abc import Mapping
 
 from mythcore.cli.files import SaveFile
+from mythcore.cli.streams import with_rule
 from mythcore.errors import MythcoreError
 from mythcore.kernel.oddsmaker import Figures
 from mythcore.kernel.prompts import CHANCE, Choice, Prompt
@@ -101,7 +102,7 @@ class Terminal:
         for entry in entries:
             if entry.kind in ("heading", "turn"):
                 print()
-            _say(f"{entry.text}  [{entry.rule}]")
+            _say(with_rule(entry))
         shows_hand = viewer and (entries or not log)
         if shows_hand or any(entry.dice for entry in entries):
             _show_position(screen)

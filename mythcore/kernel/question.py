@@ -41,7 +41,12 @@ class Question(ABC):
 
     @classmethod
     def ask(cls, given: Mapping[str, object]) -> Self:
-        """Build the question, refusing an unknown input's name or a missing input."""
+        cls.check_names(given)
+        return cls(**given)
+
+    @classmethod
+    def check_names(cls, given: Mapping[str, object]) -> None:
+        """Refuse an unknown input's name, or a missing input."""
         inputs, defaults = cls.inputs(), cls.defaults()
         for name in given:
             if name not in inputs:
@@ -51,7 +56,6 @@ class Question(ABC):
         missing = [name for name in inputs if name not in given and name not in defaults]
         if missing:
             raise MythcoreError(f"{cls.id} is missing {series(missing)}.", field=missing[0])
-        return cls(**given)
 
     def check(self) -> None:  # noqa: B027
         """Refuse inputs that are each in range, but break a rule together."""

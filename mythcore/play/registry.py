@@ -1,7 +1,8 @@
 """Find a game or a question by its id. A game is imported only when it is asked for."""
 
-from functools import cache
+import sys
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from mythcore.errors import MythcoreError
@@ -19,22 +20,51 @@ if TYPE_CHECKING:
 GAMES = ("mythender", "mythwatch", "storyfight", "titan", "dimensions")
 #: The package of the one question that belongs to no game.
 ROLLER = "roller"
+#: The package in which a site ships a designer's rules to the browser.
+SITE_RULES = "mythcore_rules"
+
+_registered: dict[str, Registration] = {}
 
 
-@cache
-def registration(package: str) -> Registration:
-    found: Registration = import_module(f"mythcore.games.{package}.game").GAME
-    return found
+def register(game: str, parts: Registration) -> None:
+    _registered[game] = parts
+
+
+def registration(game: str) -> Registration:
+    """Give what is registered under an id, which may be nothing yet."""
+    if game not in _registered and is_ours(game):
+        register(game, import_module(f"mythcore.games.{game}.game").GAME)
+    return _registered.get(game) or Registration(None)
+
+
+def is_ours(game: str) -> bool:
+    return game in GAMES or game == ROLLER
+
+
+def designers() -> dict[str, Registration]:
+    """Give all that designers have registered, first importing what is installed or shipped."""
+    installed = SITE_RULES if sys.platform == "emscripten" else "mythcore.play.entry_points"
+    if installed not in sys.modules and find_spec(installed):
+        import_module(installed)
+    return {game: parts for game, parts in _registered.items() if not is_ours(game)}
+
+
+def designers_games() -> list[str]:
+    return [game for game, parts in designers().items() if parts.rules]
+
+
+def designers_questions() -> list[str]:
+    return [id_ for parts in designers().values() for id_ in parts.questions]
 
 
 def package_of(question: str) -> str:
-    """The package in `mythcore/games/` that would have a question of this id."""
-    game = question.partition(".")[0]
-    return game if game in GAMES else ROLLER
+    """The id under which a question of this id would be registered."""
+    game, has_a_game, _ = question.partition(".")
+    return game if has_a_game and (game in GAMES or game in designers()) else ROLLER
 
 
 def question_ids() -> list[str]:
-    """List every question. This imports every game's registration."""
+    """List every question of ours. This imports every game's registration."""
     return [id_ for package in (ROLLER, *GAMES) for id_ in registration(package).questions]
 
 
@@ -42,19 +72,18 @@ def find_question(question: object) -> type[Question]:
     id_ = _as_id(question)
     game = registration(package_of(id_))
     if id_ not in game.questions:
-        raise MythcoreError(
-            f"There is no question called {quoted(question)}. Ask {series(question_ids(), 'or')}."
-        )
+        known = series([*designers_questions(), *question_ids()], "or")
+        raise MythcoreError(f"There is no question called {quoted(question)}. Ask {known}.")
     found: type[Question] = game.load(game.questions[id_].question)
     return found
 
 
 def find_game(game: object) -> "Rules[Any]":
-    if _as_id(game) not in GAMES:
-        raise MythcoreError(
-            f"There is no game called {quoted(game)} to play. Choose {series(GAMES, 'or')}."
-        )
-    registered = registration(_as_id(game))
+    id_ = _as_id(game)
+    if id_ not in GAMES and id_ not in designers_games():
+        known = series([*designers_games(), *GAMES], "or")
+        raise MythcoreError(f"There is no game called {quoted(game)} to play. Choose {known}.")
+    registered = registration(id_)
     found: Rules[Any] = registered.load(registered.rules)()
     return found
 

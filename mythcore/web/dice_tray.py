@@ -120,5 +120,8 @@ def citation(rule: str, root: str) -> Html:
 
 
 def working(events: Sequence[Event], root: str) -> Html | None:
-    lines = [tag("li", tag("span", event.text), citation(event.rule, root)) for event in events]
+    lines = [
+        tag("li", tag("span", event.text), citation(event.rule, root) if event.rule else None)
+        for event in events
+    ]
     return tag("ol.mc-working", lines, aria_label="Working") if lines else None

@@ -1,6 +1,3 @@
-import sys
-from types import SimpleNamespace
-
 import pytest
 
 from mythcore.kernel.steps import STEPS
@@ -13,10 +10,8 @@ from tests.kernel import toy as toy_module
 def toy():
     """Makes "toy" a game like any other, for one module's tests."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setitem(sys.modules, "mythcore.games.toy", toy_module)
-        game = SimpleNamespace(GAME=Registration("mythcore.games", rules="toy:ToyRules"))
-        patch.setitem(sys.modules, "mythcore.games.toy.game", game)
-        patch.setattr(registry, "GAMES", (*registry.GAMES, "toy"))
+        parts = Registration(None, rules=lambda: toy_module.ToyRules)
+        patch.setitem(registry._registered, "toy", parts)
         for id_, step in toy_module.TOY_STEPS.items():
             patch.setitem(STEPS, id_, step)
         yield
