@@ -62,7 +62,7 @@ def test_a_deck_may_be_fenced_and_divided(shape, between):
 
 
 def test_a_count_of_two_is_two_cards():
-    with pytest.raises(MythcoreError, match=f"{TITLES[0]} is in it 2 times"):
+    with pytest.raises(MythcoreError, match=f"{TITLES[0]} is in the deck 2 times"):
         decks.read(MYTH, "Eros", "2x " + "\n".join(TITLES), "deck")
 
 

@@ -72,7 +72,7 @@ def test_a_hand_that_opens_on_nothing_is_shown_and_redrawn_until_one_does(aspect
     game = story(eros=(7, 11), eros_deck=deck, top=(7, 7, 11, 5), aspects=(aspect, None))
 
     assert (hand(game, "Eros"), game.view()["discards"]) == ([5, 11], [7, 7, 7, 11])
-    assert game.log()[0].text.endswith("shows and discards 7 and 11.")
+    assert game.log()[0].text.startswith("Eros shows and discards 7 and 11:")
 
 
 def test_win_ties_takes_an_exact_bid_and_draws_two():
@@ -140,7 +140,7 @@ def test_an_extra_turn_cannot_conclude_even_as_the_ninth_card():
     game = story(told=earlier(7), round_=3, closing=True, aspects=(None, "Extra turn"))
     play(game, "play:t-motivation", "1", "pass", "extra-turn")
 
-    assert why_not(game, "play:t-conclusion") == "An extra turn cannot conclude."
+    assert why_not(game, "play:t-conclusion") == "You cannot play a Conclusion on an extra turn."
 
 
 def test_there_is_no_extra_turn_after_round_three_or_after_a_conclusion():

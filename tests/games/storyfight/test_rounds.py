@@ -76,8 +76,8 @@ def test_decks_and_hands_are_hidden_but_their_sizes_and_the_aspects_are_open():
 def test_only_the_one_who_draws_is_told_the_cards():
     game = play(story(eros=(), top=(7,)))
 
-    assert [event.text for event in game.log("Eros")] == ["Eros draws 1 card.", "You get 7."]
-    assert [event.text for event in game.log("Thanatos")] == ["Eros draws 1 card."]
+    assert [event.text for event in game.log("Eros")] == ["Eros draws 1 fate card.", "You drew 7."]
+    assert [event.text for event in game.log("Thanatos")] == ["Eros draws 1 fate card."]
 
 
 def test_a_redeal_changes_the_other_deck_and_hand_and_leaves_them_legal():
@@ -116,7 +116,7 @@ def test_the_label_binds_whoever_won_the_card():
     play(game, "play:a", "1", "3", "pass")
 
     assert offered(game) == {"play:t-crisis"}
-    assert why_not(game, "play:t-loot") == "The chain calls for a Crisis."
+    assert why_not(game, "play:t-loot") == "The next card must be a Crisis."
 
 
 def test_with_none_of_the_type_any_card_but_a_conclusion_follows():
@@ -131,7 +131,7 @@ def test_a_card_in_both_decks_happens_only_once():
     play(game, "play:thread", "1", "pass")
 
     assert offered(game) == {"play:b"}
-    assert "already happened" in why_not(game, "play:thread")
+    assert "already in the story" in why_not(game, "play:thread")
 
 
 @pytest.mark.parametrize("last", ["Conflict", "Crisis"])
@@ -145,9 +145,12 @@ def test_from_round_three_the_closer_may_conclude_after_a_conflict_or_crisis(las
     ("position", "cause"),
     [
         ({"told": earlier(3, "Crisis"), "round_": 2, "closing": True}, "before round 3"),
-        ({"told": earlier(4, "Crisis"), "round_": 3}, "Only the round's closer"),
-        ({"told": earlier(8, "Crisis"), "round_": 5}, "Only the round's closer"),
-        ({"told": earlier(7, "Mighty Loot"), "round_": 4, "closing": True}, "only a Conflict"),
+        ({"told": earlier(4, "Crisis"), "round_": 3}, "goes second"),
+        ({"told": earlier(8, "Crisis"), "round_": 5}, "goes second"),
+        (
+            {"told": earlier(7, "Mighty Loot"), "round_": 4, "closing": True},
+            "must follow a Conflict",
+        ),
     ],
 )
 def test_nobody_else_may_conclude(position, cause):

@@ -182,7 +182,7 @@ def test_a_deck_is_read_however_it_is_typed_even_with_commas_in_its_titles(gap):
     ("first", "cause"),
     [
         ([], "3 Motivation cards, and needs 4"),
-        (["The Smallest Sandal"], "The Smallest Sandal is in it 2 times"),
+        (["The Smallest Sandal"], "The Smallest Sandal is in the deck 2 times"),
         (["Nobody Waved"], "aligned to Thanatos"),
         (["The Room of Nine Doors"], "5 Conflict cards"),
         (["The Cat"], "no card called 'The Cat'"),

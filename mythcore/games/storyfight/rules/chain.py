@@ -6,7 +6,7 @@ from mythcore.games.storyfight.rules.state import Story
 FIRST_ROUND_TO_CONCLUDE = 3
 #: Once this many story cards have been played, the closer must conclude.
 LONG_ENOUGH = 8
-_TOLD_ALREADY = "That has already happened in this story."
+_TOLD_ALREADY = "That card is already in the story."
 
 
 def label(story: Story) -> CardType | None:
@@ -29,10 +29,11 @@ def reasons(story: Story, seat: Seat, extra: bool) -> dict[int, str]:
 
 def _reasons_by_type(story: Story, seat: Seat, extra: bool, told: set[int]) -> dict[CardType, str]:
     if must_conclude(story, seat, extra):
-        return dict.fromkeys(TYPES, "The story must end now.") | {"Conclusion": ""}
+        return dict.fromkeys(TYPES, "You must play a Conclusion now.") | {"Conclusion": ""}
     wanted, cards = label(story), story.myth.cards
     can_follow = wanted in [cards[place].type for place in story[seat].deck if place not in told]
-    why = dict.fromkeys(TYPES, f"The chain calls for {with_article(wanted)}." if can_follow else "")
+    wrong_type = f"The next card must be {with_article(wanted)}."
+    why = dict.fromkeys(TYPES, wrong_type if can_follow else "")
     if wanted:
         why[wanted] = ""
     why["Conclusion"] = _too_soon_to_conclude(story, seat, extra)
@@ -57,11 +58,11 @@ def with_article(type_: CardType | None) -> str:
 
 def _too_soon_to_conclude(story: Story, seat: Seat, extra: bool) -> str:
     if extra:
-        return "An extra turn cannot conclude."
+        return "You cannot play a Conclusion on an extra turn."
     if story.round < FIRST_ROUND_TO_CONCLUDE:
-        return f"No story concludes before round {FIRST_ROUND_TO_CONCLUDE}."
+        return f"You cannot play a Conclusion before round {FIRST_ROUND_TO_CONCLUDE}."
     if seat != story.closer:
-        return "Only the round's closer may conclude."
+        return "Only the player who goes second in a round can play a Conclusion."
     if not story.chain or story.card(story.chain[-1].card).type not in CLIMAXES:
-        return "A Conclusion follows only a Conflict or a Crisis."
+        return "A Conclusion must follow a Conflict or a Crisis."
     return ""

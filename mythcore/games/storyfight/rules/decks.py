@@ -35,7 +35,7 @@ def pool(cards: Sequence[Card], seat: Seat, type_: CardType) -> list[int]:
 def faults(deck: Sequence[Card], seat: Seat) -> Iterator[str]:
     for card, copies in Counter(deck).items():
         if copies > 1:
-            yield f"{card.title} is in it {copies} times, and may be only once."
+            yield f"{card.title} is in the deck {copies} times. Only one copy is allowed."
         if not card.is_open_to(seat):
             yield f"{card.title} is aligned to {card.side}."
     for type_ in TYPES:

@@ -88,7 +88,7 @@ class Declare(BidStep, id="storyfight.aspect", rule="storyfight/aspects#once"):
         id_ = self.aspect.lower().replace(" ", "-")
         use = Choice(id_, f"Use {self.aspect}", ASPECTS[self.aspect], self.aspect, why)
         needs_it = not state.contested.bids and not self.bids(state, None)
-        decline = "" if needs_it else "Keep your aspect"
+        decline = "" if needs_it else "Save your aspect"
         return self.prompt(self.seat, f"Use {self.aspect} with this bid?", [use], decline=decline)
 
     def answer(self, play: Play, value: Aspect | None) -> None:
@@ -103,7 +103,7 @@ class Lay(BidStep, id="storyfight.bid", rule="storyfight/fate#bidding"):
         totals = [so_far + contest.worth(cards, self.aspect) for cards in bids]
         options = list(map(_bid_choice, bids, totals))
         if not contest.bids:
-            text = f"Open the bidding, up to {contest.value}."
+            text = f"Make the first bid, of up to {contest.value}."
             return self.prompt(seat, text, options, default=options[totals.index(max(totals))].id)
 
         to_beat, side = contest.total(rival(seat)), contest.side(seat)
@@ -114,13 +114,13 @@ class Lay(BidStep, id="storyfight.bid", rule="storyfight/fate#bidding"):
         # bid.
         if not self.aspect or not bids:
             options = [_PASS_CHOICE, *options]
-        text = f"{rival(seat)} leads, {to_beat} to {so_far}. The fate value is {contest.value}."
+        text = f"{rival(seat)} is ahead, {to_beat} to {so_far}. The fate value is {contest.value}."
         return self.prompt(seat, text, options, default=cheapest)
 
     def answer(self, play: Play, value: tuple[int, ...]) -> None:
         story, seat = play.state, self.seat
         if not value:
-            play.say(f"{seat} cannot beat that." if self.hopeless else f"{seat} passes.")
+            play.say(f"{seat} cannot beat that bid." if self.hopeless else f"{seat} passes.")
             return
         story.contest = contest = story.contested.after(Bid(seat, value, self.aspect))
         opening, player = len(contest.bids) == 1, story[seat]
@@ -134,7 +134,9 @@ class Lay(BidStep, id="storyfight.bid", rule="storyfight/fate#bidding"):
             player.aspect_used = True
             play.say(f"{seat} uses {self.aspect}.", "storyfight/aspects#once")
         if opening:
-            play.say(f"{seat} opens with {laid}.", "storyfight/fate#opening", reveals=True)
+            play.say(
+                f"{seat} opens the bidding with {laid}.", "storyfight/fate#opening", reveals=True
+            )
         else:
             effect = "takes the lead" if leads else "falls short"
             play.say(f"{seat} lays {laid}, and {effect}.", reveals=True)

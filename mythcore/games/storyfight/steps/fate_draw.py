@@ -16,9 +16,9 @@ def draw(play: Play, seat: Seat, wanted: int, rule: str) -> None:
         if not story.pile:
             story.pile, story.discards = sorted(story.discards), []
             play.chance.shuffle(story.pile)
-            play.say("The discards are shuffled into a new deck.", "storyfight/fate#discards")
+            play.say("The discards are shuffled into a new fate deck.", "storyfight/fate#discards")
         drawn.append(story.pile.pop())
     if drawn:
         hand[:] = sorted(hand + drawn)
-        play.say(f"{seat} draws {count(len(drawn), 'card')}.", rule)
-        play.say(f"You get {series(sorted(drawn))}.", rule, secret_to=(seat,), reveals=True)
+        play.say(f"{seat} draws {count(len(drawn), 'fate card')}.", rule)
+        play.say(f"You drew {series(sorted(drawn))}.", rule, secret_to=(seat,), reveals=True)

@@ -42,7 +42,7 @@ class BeginRound(Do[Story], id="storyfight.round", rule="storyfight/rounds#order
         if story.round > 1:
             # On a tie, `max` returns the first seat, so the last round's closer leads.
             story.leader = max((story.closer, story.leader), key=story.influence)
-        play.say(f"Round {story.round}: {story.leader} leads", kind="heading")
+        play.say(f"Round {story.round}: {story.leader} plays first", kind="heading")
         if story.round > 1:
             for seat in (story.leader, story.closer):
                 draw(play, seat, REFILL, "storyfight/fate#refill")
@@ -61,8 +61,8 @@ class Turn(Do[Story], id="storyfight.turn", rule="storyfight/fate#no-opening"):
         if not hand:
             draw(play, seat, 1, self.rule)
         while not chain.can_open(story, seat, self.extra):
-            shown = f"{seat} cannot open on any card, and shows and discards {series(hand)}."
-            play.say(shown, reveals=True)
+            why = "too high to bid on any playable story card"
+            play.say(f"{seat} shows and discards {series(hand)}: {why}.", reveals=True)
             story.discards += hand
             size, hand[:] = len(hand), []
             draw(play, seat, size, self.rule)
@@ -83,17 +83,17 @@ class PlayCard(Ask[Story], id="storyfight.card", rule="storyfight/chain#labels")
         for place, why in chain.reasons(state, self.seat, self.extra).items():
             card = cards[place]
             if not why and lowest > card.value and not player.can_use("Match fate"):
-                why = f"Your lowest fate card, {lowest}, is over the fate value."
+                why = f"Your lowest fate card, {lowest}, is over this card's fate value."
             options.append(_card_choice(card, place, why))
             if not why and lowest <= card.value:
                 openable.append(options[-1].id)
-        return self.prompt(self.seat, "What happens next?", options, default=openable[0])
+        return self.prompt(self.seat, "Which story card comes next?", options, default=openable[0])
 
     def answer(self, play: Play, value: int) -> None:
         story, card = play.state, play.state.card(value)
         story[self.seat].deck.remove(value)
         story.choosing, story.contest = None, story.new_contest(value, self.seat)
-        play.say(f"{self.seat} plays {card.title}, of fate value {card.value}.", kind="turn")
+        play.say(f"{self.seat} plays {card.title} (fate value {card.value}).", kind="turn")
         play.then(*bid_steps(story, self.seat))
 
 
@@ -113,8 +113,8 @@ class Resolve(Do[Story], id="storyfight.resolve", rule="storyfight/influence#wor
 
         extras = [f"{bonus} for {why}" for why, bonus in bonuses(card, story.hero, winner)]
         verb = "twists" if card.is_twisted_by(winner) else "wins"
-        gained = f"{winner} {verb} it, for {story.gain(contest.card, winner)} influence."
-        play.say(gained, kind="result")
+        gained = story.gain(contest.card, winner)
+        play.say(f"{winner} {verb} {card.title}, and gains {gained} influence.", kind="result")
         if extras:
             parts = series([f"{card.influence} for the card", *extras])
             play.say(f"That is {parts}.", "storyfight/influence#alignment")
@@ -137,10 +137,20 @@ class OfferExtraTurn(Ask[Story], id="storyfight.extra", rule="storyfight/aspects
             return None
         last = state.round == LAST_ROUND_FOR_AN_EXTRA_TURN
         options = [
-            Choice("no", "Take no extra turn", "your last chance" if last else "save it", False),
-            Choice("extra-turn", "Take an extra turn", "fill your hand, and play again", True),
+            Choice(
+                "no",
+                "Take no extra turn",
+                "your last chance" if last else "save it for later",
+                False,
+            ),
+            Choice(
+                "extra-turn",
+                "Take an extra turn",
+                "fill your hand, and play another story card",
+                True,
+            ),
         ]
-        return self.prompt(self.seat, "Use Extra turn?", options)
+        return self.prompt(self.seat, "Use your aspect, Extra turn?", options)
 
     def answer(self, play: Play, value: bool) -> None:
         if value:
@@ -156,8 +166,10 @@ class End(Do[Story], id="storyfight.end", rule="storyfight/influence#winner"):
         last = story.chain[-1].winner
         story.winner = winner = max((last, rival(last)), key=story.influence)
         high, low = story.influence(winner), story.influence(rival(winner))
-        score = f"{high} to {low}" if high > low else f"level at {high}, by the Conclusion"
+        how = f"with {high} influence to {low}"
+        if high == low:
+            how = f"by winning the Conclusion, with influence level at {high}"
         for text in tale.ending(story):
             play.say(text, kind="story")
-        play.say(f"{winner} wins the story, {score}.", kind="result")
+        play.say(f"{winner} wins the story {how}.", kind="result")
         play.winners = (winner,)

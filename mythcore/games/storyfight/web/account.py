@@ -17,7 +17,9 @@ from mythcore.web.markup import Content, Html, tag
 from mythcore.words import series
 
 # The state forgets a contest's bids once the card is settled, so they are read from the log.
-_BID = re.compile(rf"({'|'.join(SEATS)}) (?:opens with|lays) (\d+(?:(?:, | and )\d+)*)")
+_BID = re.compile(
+    rf"({'|'.join(SEATS)}) (?:opens(?: the bidding)? with|lays) (\d+(?:(?:, | and )\d+)*)"
+)
 _RULES_OF_NEWS = ("storyfight/aspects#once", "storyfight/fate#discards", OfferExtraTurn.rule)
 
 

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from mythcore.games.storyfight.rules import sets
 from mythcore.games.storyfight.rules.bid_odds import Bid, chance_to_make
-from mythcore.games.storyfight.rules.cards import HAND
 from mythcore.games.storyfight.rules.chain import FIRST_ROUND_TO_CONCLUDE, LONG_ENOUGH
 from mythcore.games.storyfight.rules.myths import (
     ALIGNED_BONUS,
@@ -24,10 +23,8 @@ _MIDDLE = WIDTH / 2
 _PICTURES = {"Eros": "cupidon-arrow", "Thanatos": "grim-reaper"}
 
 
-def _words(words: object, x: float, y: float, kind: str = "title") -> Html:
-    return tag(
-        f"text.mc-diagram-{kind}", str(words), " ", x=f"{x:g}", y=f"{y:g}", text_anchor="middle"
-    )
+def _words(words: str | int, x: float, y: float, style: str = "mc-diagram-title") -> Html:
+    return tag(f"text.{style}", words, " ", x=f"{x:g}", y=f"{y:g}", text_anchor="middle")
 
 
 def _card(x: float, y: float, width: float, height: float) -> Html:
@@ -49,7 +46,9 @@ def _chain_and_bidding(canvas: Canvas) -> None:
         face: list[Content] = [_card(x, 26, 54, 72), canvas.icon(picture, (x, 62), 38)]
         if name == slab.type:
             face[1:] = canvas.icon(picture, (x, 49), 32), _figure(slab.value, x, 89)
-        canvas.add([tag(f"g.{tone}", face), _words(name, x, 115, "note")], bottom=120, rule=rule)
+        canvas.add(
+            [tag(f"g.{tone}", face), _words(name, x, 115, "mc-diagram-note")], bottom=120, rule=rule
+        )
     for left, right in pairwise(places):
         canvas.arrow((left + 31, 62), (right - 32, 62), dashed=right == places[-1])
 
@@ -74,7 +73,7 @@ def _chain_and_bidding(canvas: Canvas) -> None:
 
 
 def _figure(number: int, x: float, y: float) -> Html:
-    return tag("text.sf-diagram-figure", number, " ", x=f"{x:g}", y=f"{y:g}", text_anchor="middle")
+    return _words(number, x, y, "sf-diagram-figure")
 
 
 def _bid(canvas: Canvas, seat: Seat, cards: Sequence[int], x: float, y: float) -> None:
@@ -94,16 +93,16 @@ def _bid(canvas: Canvas, seat: Seat, cards: Sequence[int], x: float, y: float) -
 
 
 def _round(canvas: Canvas) -> None:
-    turn, width = "Plays a story card. Both bid for it.", WIDTH - 26
+    turn, width = "One story card, and its bidding", WIDTH - 26
     draw = f"Both draw {REFILL} fate cards"
     first, _, closer, _ = canvas.flow(
-        Box(draw, "Skip this in round 1.", "storyfight/fate#refill", "card-draw"),
+        Box(draw, "Except in round 1", "storyfight/fate#refill", "card-draw"),
         Box("The leader's turn", turn, "storyfight/chain#labels", "crown", "tint"),
         Box("The closer's turn", turn, "storyfight/chain#labels", "hourglass", "tint"),
         "If that card was a Conclusion",
         Box(
             "The story ends",
-            "More influence wins.",
+            "More influence wins",
             "storyfight/influence#winner",
             "drama-masks",
             "strong",
@@ -160,17 +159,17 @@ def _ending(canvas: Canvas) -> None:
 
 
 def _room_to_block(canvas: Canvas) -> None:
-    value = 13
+    value, held = 9, 2
     step = WIDTH / value
-    for row, cards in enumerate([(7,), (11,), (7, 5, 1)]):
-        bid, y = Bid(value, cards), row * 68
-        chance = chance_to_make(bid.needed, bid.unseen, HAND)
+    for row, cards in enumerate([(3,), (7,), (5, 3, 1)]):
+        bid, y = Bid(value, cards), row * 76
+        chance = chance_to_make(bid.needed, bid.unseen, held)
         risk = f"{percent(chance)} of hands can block" if chance else "no hand can block"
         canvas.label(f"A bid of {sum(cards)}: {risk}", (0, y + 10), align="start")
         for total in range(1, value + 1):
             tone: Tone = "bad" if total in bid.needed else "plain"
-            at = (total - 0.5) * step, y + 36
-            canvas.die(total, at, "strong" if total == sum(cards) else tone, step - 2)
+            at = (total - 0.5) * step, y + 40
+            canvas.die(total, at, "strong" if total == sum(cards) else tone, step - 3)
 
 
 def _score(canvas: Canvas) -> None:
@@ -185,7 +184,7 @@ def _score(canvas: Canvas) -> None:
         "Add for its alignment": (
             Box("+0", "Neutral", side),
             Box(f"+{ALIGNED_BONUS}", "Your side", side),
-            Box(f"+{TWIST_BONUS}", "Your rival's: a twist", side),
+            Box(f"+{TWIST_BONUS}", "Rival's side (a twist)", side),
         ),
         "Add for the Hero's quality": (
             Box("+0", "Any other tag", "storyfight/influence#qualities"),

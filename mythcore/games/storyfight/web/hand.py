@@ -105,7 +105,7 @@ def _call_to_bid(move: Move, field: Field) -> Html:
     elif move.contest.bids:
         advice = way_to_lead(move.contest)
     else:
-        advice = "Tap your fate cards."
+        advice = "Tap fate cards to add or remove them."
     can_pass = any(choice.id == PASS for choice in field.prompt.choices)
     passing = button("Pass", data_picks=field.name, value=PASS, data_commits=True, data_choice=PASS)
     return tag(

@@ -54,14 +54,14 @@ def title(move: Move) -> str | None:
 
 def verb(move: Move) -> str | None:
     if move.card_field and move.bid:
-        return f"Play it, with {series(move.bid.cards)}"
+        return f"Play, and bid {series(move.bid.cards)}"
     field = move.bid_field or move.extra_turn_field
     return field.chosen.label if field and field.chosen else None
 
 
 def way_to_lead(contest: Contest) -> str:
     needed = contest.needed
-    return f"You need to add {sums_in_words(needed)}." if needed else "No bid can lead."
+    return f"You need to add {sums_in_words(needed)}." if needed else "No bid can take the lead."
 
 
 def loses_story(story: Story, seat: Seat, place: int, winner: Seat) -> bool:
@@ -81,7 +81,7 @@ def forecast(view: SeatView[Story], move: Move) -> str:
         scores[after.ahead] += gain
         return f"This ends the story, and you lose, {scores[seat]} to {scores[other]}."
     if after.ahead != seat:
-        return f"That leaves it to {other}, for {gain} influence."
+        return f"{other} will win the card, and {gain} influence."
     total = f"Total {after.total(seat)} of {after.value}"
     return f"{total}: {_risk(story, seat, after)}." if view.shows_odds else f"{total}."
 

@@ -27,7 +27,7 @@ def whole_chain(story: Story, root: str) -> Html:
         cards.append(faces.story_card(story.card(place), outcomes, "Being fought over"))
     elif not story.winner:
         cards.append(
-            faces.face("open", f"The chain calls for {chain.with_article(chain.label(story))}.")
+            faces.face("open", f"The next card must be {chain.with_article(chain.label(story))}.")
         )
     discards = numerals(sorted(story.discards)) or "none"
     deck = f"{count(len(story.pile), 'card')}. Discards: {discards}."

@@ -54,11 +54,11 @@ def builder():
 
 def test_a_tap_adds_a_fate_card_or_takes_it_out_and_one_too_many_starts_afresh():
     visitor = eros_at(story())
-    assert "Play it, with 5, 3 and 1" in visitor.buttons()
+    assert "Play, and bid 5, 3 and 1" in visitor.buttons()
 
     for number, bid in [(3, "5 and 1"), (7, "7"), (7, "7"), (1, "7 and 1")]:
         tap(visitor, number)
-        assert f"Play it, with {bid}" in visitor.buttons()
+        assert f"Play, and bid {bid}" in visitor.buttons()
 
 
 def test_the_chance_of_being_beaten_counts_only_unseen_cards():
@@ -100,7 +100,7 @@ def test_what_cannot_follow_is_listed_with_the_reason():
     visitor = eros_at(story())
     visitor.show("move")
 
-    assert "The chain calls for a Motivation. e Conflict, e Loot, e Crisis" in visitor.text
+    assert "The next card must be a Motivation. e Conflict, e Loot, e Crisis" in visitor.text
 
 
 @pytest.mark.parametrize(
@@ -231,7 +231,8 @@ def test_the_set_up_page_deals_a_story_and_hides_the_hands():
     visitor.press("Begin the story")
 
     assert visitor.game.view()["hero"] == "Bull-Dancer"
-    assert ("Pass the device" in visitor.text, visitor.text.count("5 fate cards")) == (True, 2)
+    assert "Pass the device" in visitor.text
+    assert visitor.text.count("influence 5 fate cards") == 2
 
 
 def test_a_deck_built_on_its_rules_page_is_offered_at_the_table():
@@ -308,7 +309,7 @@ def test_the_hero_is_pulled_towards_the_side_with_more_influence(winners, pull):
 
 def test_the_short_account_shows_the_bids_the_result_the_passage_the_aspect_and_the_draw():
     visitor = Visitor("storyfight", save=story(aspects=(None, "Win ties"), top=(11, 7, 3)).save())
-    visitor.press("I am Eros", "Play it, with 5, 3 and 1", "I am Thanatos", "Use Win ties")
+    visitor.press("I am Eros", "Play, and bid 5, 3 and 1", "I am Thanatos", "Use Win ties")
     visitor.press("Bid 5, 3 and 1")
 
     # Thanatos draws two cards for the aspect, and one for winning Eros's card.
@@ -322,7 +323,8 @@ def test_the_short_account_tells_of_a_hand_that_was_shown_and_discarded():
     visitor = eros_at(story(eros=(11, 11), top=(1, 3)))
 
     assert texts(visitor, "sf-news") == [
-        "Eros cannot open on any card, and shows and discards 11 and 11. You drew 1 and 3."
+        "Eros shows and discards 11 and 11: too high to bid on any playable story card. "
+        "You drew 1 and 3."
     ]
 
 
