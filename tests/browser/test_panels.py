@@ -50,7 +50,7 @@ def test_a_link_opens_its_section_alone_and_closing_it_leaves_the_half_made_move
     panel = rule_panel(phone, COST)
     expect(panel.locator(".mc-title")).to_have_text("Cost")
     expect(panel).to_contain_text("To Wound a foe, pay their Wound cost")
-    expect(panel).not_to_contain_text("Each Wound marks")
+    expect(panel).not_to_contain_text("Each Wound that you take")
     assert serious_violations(phone) == []
 
     panel.get_by_role("button", name="Close").click()
@@ -64,7 +64,7 @@ def test_an_entry_a_term_and_a_pages_opening_are_each_shown_alone(reader):
     for rule, title, shown, not_shown in [
         ("mythender/gifts#grievous-harm", "Grievous Harm", "Vicious", "Relentless"),
         ("mythender/glossary#apotheosis", "Apotheosis", "Becoming a Myth", "scar on the world"),
-        ("mythender/wounds", "Wounds", "the low dice go", "Mark the next box"),
+        ("mythender/wounds", "Wounds", "how you hurt a foe", "mark the next box"),
     ]:
         panel = cite(reader, rule)
         expect(panel.locator(".mc-title")).to_have_text(title)
