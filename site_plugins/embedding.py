@@ -1,6 +1,7 @@
 """The one plugin that someone else's MkDocs site needs for live widgets."""
 
 import re
+from pathlib import Path
 
 from mkdocs.config import config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -15,6 +16,7 @@ from site_plugins import looks, styles
 from site_plugins.addresses import is_a_whole_address
 from site_plugins.engine import EnginePlugin
 from site_plugins.fences import Options
+from site_plugins.own_rules import OwnRules
 from site_plugins.project import ROOT, SCRIPTS
 from site_plugins.widgets import WidgetsPlugin
 
@@ -29,12 +31,18 @@ _LINK_TO_NOWHERE = re.compile(f' href="{_NOWHERE}[^"]*"')
 
 
 class EmbeddingPlugin(EnginePlugin, WidgetsPlugin):
-    config_scheme = (("rules_url", config_options.Type(str, default="")),)
+    config_scheme = (
+        ("rules_url", config_options.Type(str, default="")),
+        ("rules", config_options.ListOfItems(config_options.File(exists=True), default=[])),
+    )
     # Apart from the site's own files, whose names may be the same as ours.
     folder = "mythcore/"
 
     def on_config(self, config: MkDocsConfig) -> None:
         self._register_public_fence(config)
+        self._own_rules = OwnRules(map(Path, self.config["rules"]))
+        # `mkdocs serve` watches these, and makes a new configuration for each build.
+        config.watch += map(str, self._own_rules.files)
         rules = self.config["rules_url"].strip()
         if rules and not is_a_whole_address(rules):
             raise PluginError(
@@ -50,6 +58,14 @@ class EmbeddingPlugin(EnginePlugin, WidgetsPlugin):
         # First, so that the site's own styles can override ours.
         config.extra_css.insert(0, self.folder + _STYLES)
 
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        self._own_rules.load()
+        super().on_pre_build(config=config)
+        self._bundle = self._own_rules.added_to(self._bundle)
+
+    def _widgets_by_package(self) -> dict[str, list[str]]:
+        return super()._widgets_by_package() | self._own_rules.widgets_by_package()
+
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         shipped = {
             f"assets/js/{path.relative_to(SCRIPTS).as_posix()}": path.read_bytes()
@@ -59,6 +75,7 @@ class EmbeddingPlugin(EnginePlugin, WidgetsPlugin):
             shipped[f"assets/js/{name}"] = (ROOT / "overrides" / name).read_bytes()
         all_looks = looks.read_all(ROOT / "docs")
         self._dressed = [look.name for look in all_looks if look.name != looks.SHARED]
+        all_looks += self._own_rules.looks()
         shipped[_STYLES] = (_styles() + looks.colours_and_type(all_looks)).encode()
         shipped |= looks.files(all_looks)
         for address, content in shipped.items():
@@ -74,7 +91,9 @@ class EmbeddingPlugin(EnginePlugin, WidgetsPlugin):
         return output.replace("</head>", tag("script", src=address) + "</head>", 1)
 
     def _live(self, options: Options) -> Html:
-        live = Html(_LINK_TO_NOWHERE.sub("", super()._live(options)))
+        is_a_lab = options.get("scene") == "lab" and "game" in options
+        drawn = self._lab(options) if is_a_lab else super()._live(options)
+        live = Html(_LINK_TO_NOWHERE.sub("", drawn))
         games = [game for game in self._dressed if f' data-game="{game}"' in live]
         emblems = looks.emblem_loader(games)
         # Our styles are written to outweigh Material's, and so name its class under any theme.

@@ -36,14 +36,6 @@ def short_hash(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
 
 
-def _widgets_by_package() -> dict[str, list[str]]:
-    """The `data-widget` ids that each game's archive serves: its table's and its questions'."""
-    return {
-        package: [game, *registry.registration(game).questions]
-        for package, game in bundle.game_packages().items()
-    }
-
-
 class EnginePlugin(BasePlugin[LegacyConfig]):
     #: Where in the site the files go.
     folder = ""
@@ -51,6 +43,13 @@ class EnginePlugin(BasePlugin[LegacyConfig]):
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         # This runs before MkDocs empties the site's folder, so a failure leaves the last build.
         self._bundle = bundle.build()
+
+    def _widgets_by_package(self) -> dict[str, list[str]]:
+        """The `data-widget` ids that each game's archive serves: its table's and its questions'."""
+        return {
+            package: [game, *registry.registration(game).questions]
+            for package, game in bundle.game_packages().items()
+        }
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         def ship(content: bytes, address: str) -> dict[str, object]:
@@ -67,7 +66,7 @@ class EnginePlugin(BasePlugin[LegacyConfig]):
             return ship(packed, f"{RUNTIME}/{short_hash(packed)}/{name}.bin")
 
         pyodide, stdlib, core, archives, _ = self._bundle
-        widgets = _widgets_by_package()
+        widgets = self._widgets_by_package()
         lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
         manifest: dict[str, object] = {
             "loader": ship_stock("pyodide.mjs"),

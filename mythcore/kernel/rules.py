@@ -28,6 +28,8 @@ class Rules(ABC, Generic[S]):
     oddsmaker: Oddsmaker[S] = Oddsmaker()
     #: The strong bot's strategy. It is None in a game that nobody wins.
     strategy: type[Strategy[S]] | None = None
+    #: With this, the sensible bot makes a short search, and does not call `sensible`.
+    sensible_strategy: type[Strategy[S]] | None = None
 
     @abstractmethod
     def set_up(self, given: Mapping[str, object]) -> tuple[S, Sequence[Step[S]]]:

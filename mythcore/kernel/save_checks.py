@@ -6,17 +6,19 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from mythcore.dice import limits
 from mythcore.dice.generator import Generator
 from mythcore.kernel.match import Match, Move
 from mythcore.kernel.prompts import CHANCE
 from mythcore.kernel.rules import Rules
 from mythcore.kernel.serialization import clone
-from mythcore.kernel.soundness import FACES, are_distinct, confine, require
+from mythcore.kernel.soundness import are_distinct, confine, require
 from mythcore.kernel.steps import Entry, Position
 from mythcore.kernel.text import is_harmless, one_line
 
 #: A log entry's rule becomes a link, so it must name a page of this site and nothing else.
-_CITATION = re.compile(r"[a-z-]+(/[a-z-]+)?#[a-z0-9-]+")
+#: A designer's own game cites nothing.
+_CITATION = re.compile(r"([a-z-]+(/[a-z-]+)?#[a-z0-9-]+)?")
 _MOST_PENDING = 1_000
 _SEEDS = range(2**53)
 #: This many moves are enough to finish the action or the turn that is under way.
@@ -28,7 +30,8 @@ def vet_history(log: Sequence[Entry], moves: Sequence[Move]) -> None:
     require(all(is_harmless(entry.text) for entry in log), "a log is plain text")
     thrown = [pool for entry in log for pool in entry.dice]
     dice = {die for pool in thrown for die in pool.dice}
-    confine([*dice, *{pool.name for pool in thrown}], {"face": FACES, "sides": [6]}, "pool")
+    confine([*dice, *{pool.name for pool in thrown}], {"sides": range(limits.SIDES + 1)}, "pool")
+    require(all(1 <= die.face <= die.sides for die in dice), "a die shows one of its faces")
     marks = [0, *(move.logged for move in moves), len(log)]
     require(all(a <= b for a, b in pairwise(marks)), "the moves keep step with the log")
 

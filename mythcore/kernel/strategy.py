@@ -36,11 +36,13 @@ class Strategy(ABC, Generic[S]):
     """
 
     #: The most moves to play out for one decision: about a second's worth in a browser.
-    budget: ClassVar[int]
+    budget: int
     #: To be chosen, an answer must beat the first remaining candidate by this many standard errors.
     doubt: float = 1.0
     #: Every answer is played out in at least this many deals before the search may drop it.
     fewest_deals: ClassVar[int] = 8
+    #: The budget ends a search only after a multiple of this many deals.
+    deals_at_a_time: ClassVar[int] = 1
 
     def __init__(self, start: S, seat: str) -> None:
         self.start, self.seat = start, seat
@@ -67,6 +69,9 @@ class Strategy(ABC, Generic[S]):
         If not, the first candidate is chosen, and the second is played out only to explain why.
         """
         return True
+
+    def begin_playout(self, deal: int, seed: int) -> None:
+        """Take note of a playout's deal, counted from 0, and of a seed that the deal has."""
 
     def throw(self, state: S, chance: Generator, pool: Pool, number: int) -> list[int]:
         """Roll the pool that comes at place `number` in a playout.

@@ -46,6 +46,8 @@ class _Sensible(Bot):
             # A game with hidden hands asks many one-answer prompts, and `seen` takes time to copy
             # the state.
             return prompt.default
+        if strategy := match.rules.sensible_strategy:
+            return Search(match, self._chance.next_seed(), explains=False, strategy=strategy).answer
         return match.rules.sensible(match.seen(prompt.seat), match.step, prompt)
 
 

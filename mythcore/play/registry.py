@@ -49,6 +49,11 @@ def designers() -> dict[str, Registration]:
     return {game: parts for game, parts in _registered.items() if not is_ours(game)}
 
 
+def forget_designers() -> None:
+    for game in designers():
+        del _registered[game]
+
+
 def designers_games() -> list[str]:
     return [game for game, parts in designers().items() if parts.rules]
 

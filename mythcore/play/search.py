@@ -76,13 +76,21 @@ class Search:
     `advice` needs.
     """
 
-    def __init__(self, match: Match[Any], seed: int, *, explains: bool = True) -> None:
+    def __init__(
+        self,
+        match: Match[Any],
+        seed: int,
+        *,
+        explains: bool = True,
+        strategy: type[Strategy[Any]] | None = None,
+    ) -> None:
         prompt = match.prompt
         if prompt is None or prompt.seat == CHANCE:
             raise MythcoreError("There is no decision to think about.")
         self._rules, self._seat = match.rules, prompt.seat
         self._chance = Generator.seeded(seed)
-        self._strategy = strategy_of(match.rules)(clone(match.seen(prompt.seat)), prompt.seat)
+        strategy = strategy or strategy_of(match.rules)
+        self._strategy = strategy(clone(match.seen(prompt.seat)), prompt.seat)
         self._candidates = [
             _Candidate(each) for each in self._strategy.candidates(match.step, prompt)
         ]
@@ -118,7 +126,8 @@ class Search:
         racing = self._candidates
         budget, fewest = self._strategy.budget, self._strategy.fewest_deals
         while len(racing) > 1 and self._moves_played < budget:
-            yield from self._deal(racing)
+            for _ in range(self._strategy.deals_at_a_time):
+                yield from self._deal(racing)
             deals = len(racing[0].playouts)
             if deals >= fewest and deals % (fewest // 2) == 0:
                 racing = _still_in_the_race(racing)
@@ -150,6 +159,7 @@ class Search:
 
     def _play_out(self, position: Position[Any], candidate: _Candidate) -> Iterator[None]:
         strategy, state = self._strategy, position.state
+        strategy.begin_playout(len(candidate.playouts), position.chance.seed)
         moves, pools, chance = 0, 0, None
         while prompt := position.advance():
             step = position.take()

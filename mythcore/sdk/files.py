@@ -1,11 +1,13 @@
 """Run a designer's file, which registers what it holds. Only its owner ever names such a file."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 
 from mythcore.errors import MythcoreError
-from mythcore.sdk import mistakes
+from mythcore.play import registry
+from mythcore.sdk import ids, mistakes
 
 
 def load_rules(path: Path, source: bytes | None = None) -> None:
@@ -32,6 +34,16 @@ def load_rules(path: Path, source: bytes | None = None) -> None:
     except Exception as error:
         del sys.modules[module.__name__]
         raise mistakes.located(error) from error
+
+
+def forget_rules(paths: Iterable[Path]) -> None:
+    """Drop every designer's registration, so that these files can be run again after an edit."""
+    files = {str(path.absolute()) for path in paths}
+    for name, module in list(sys.modules.items()):
+        if isinstance(module, ModuleType) and vars(module).get("__file__") in files:
+            del sys.modules[name]
+    registry.forget_designers()
+    ids.OWNERS.clear()
 
 
 def _names(path: Path) -> tuple[str, str]:

@@ -37,9 +37,9 @@ export async function readManifest() {
 export function packagesFor(widgets, { archives }) {
   const packages = Object.keys(archives);
   const needed = widgets.flatMap((widget) => {
-    const game = packages.find((name) => archives[name].widgets.includes(widget));
+    const serving = packages.filter((name) => archives[name].widgets.includes(widget));
     // The lab and the Saved page belong to no one game, and list them all.
-    return game ? [game] : packages;
+    return serving.length ? serving : packages;
   });
   return [...new Set(needed)];
 }

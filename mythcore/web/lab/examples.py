@@ -1,6 +1,6 @@
 """Questions that the lab asks with one tap. Each game's registration may offer some."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from mythcore.play import registry
@@ -17,10 +17,12 @@ class Example(NamedTuple):
     set_ups: tuple[dict[str, str], ...]
 
 
-def offered(collections: Mapping[str, str]) -> dict[str, tuple[str, Example]]:
+def offered(
+    collections: Mapping[str, str], games: Iterable[str] = registry.GAMES
+) -> dict[str, tuple[str, Example]]:
     """Give each example and its game by the example's id, using the reader's items if possible."""
     found = {}
-    for game in registry.GAMES:
+    for game in games:
         registered = registry.registration(game)
         if registered.examples:
             collection = Collection(game, collections.get(game, ""))

@@ -41,7 +41,8 @@ class Response:
 
 
 def respond(request: Request) -> Response:
-    lab, offered, plan = LabState(request), examples.offered(request.collections), None
+    lab, plan = LabState(request), None
+    offered = examples.offered(request.collections, lab.games_offered)
     try:
         plan = _act(lab, offered, request.action)
     except MythcoreError as error:
@@ -65,7 +66,7 @@ def _act(lab: LabState, offered: dict[str, tuple[str, Example]], action: str) ->
             game, example = offered[name]
             lab.replace_set_ups(game, *example.set_ups)
             return lab.plan()
-        case ["position", id_] if saved.get(id_) in registry.GAMES:
+        case ["position", id_] if saved.get(id_) in lab.games_offered:
             lab.replace_set_ups(saved[id_], {SOURCE: id_})
             return lab.plan()
         case ["compare"]:
@@ -80,7 +81,9 @@ def _act(lab: LabState, offered: dict[str, tuple[str, Example]], action: str) ->
     return None
 
 
-def _questions(offered: dict[str, tuple[str, Example]]) -> Html:
+def _questions(offered: dict[str, tuple[str, Example]]) -> Html | None:
+    if not offered:
+        return None
     buttons = (
         button(
             tag("b", each.question), " ", tag("small", each.detail), data_action=f"example:{name}"
@@ -93,7 +96,7 @@ def _questions(offered: dict[str, tuple[str, Example]]) -> Html:
 def _controls(lab: LabState) -> Iterator[Content]:
     form, set_up, comparing = lab.form, lab.set_up(lab.letter), len(lab.letters) > 1
     form.values.setdefault(SEED, "")
-    games = ((game, registry.find_game(game).name) for game in registry.GAMES)
+    games = ((game, registry.find_game(game).name) for game in lab.games_offered)
     yield _earlier(lab)
     yield form.field(GAME, form.select(GAME, games), label="Game")
     if comparing:

@@ -175,7 +175,13 @@ class LabState:
 
     @property
     def game(self) -> str:
-        return self.form.settled(GAME, list(registry.GAMES))
+        return self.form.settled(GAME, self.games_offered)
+
+    @property
+    def games_offered(self) -> list[str]:
+        """A lab that a designer has opened on a game of their own offers only their games."""
+        is_ours = self.form.values.get(GAME) in (None, *registry.GAMES)
+        return ([] if is_ours else registry.designers_games()) or list(registry.GAMES)
 
     @property
     def letters(self) -> list[str]:
@@ -212,7 +218,7 @@ class LabState:
 
     def bring_back(self, number: str) -> None:
         earlier = self.earlier.get(number, {})
-        if earlier.get("game") in registry.GAMES:
+        if earlier.get("game") in self.games_offered:
             set_ups = (_with_prefix(letter, earlier) for letter in LETTERS)
             self.replace_set_ups(earlier["game"], *filter(None, set_ups))
             del self.earlier[number]

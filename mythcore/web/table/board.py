@@ -130,6 +130,8 @@ class Board(ABC, Generic[S]):
     #: The title of the panel that holds `pieces`, and one word for the button that opens it.
     pieces_title: ClassVar[str] = "The table"
     pieces_button: ClassVar[str] = "Sheets"
+    #: Whether the site of rules has pages about the game, for the table to link to.
+    has_pages: ClassVar[bool] = True
     #: Whether to offer real dice.
     rolls_dice: ClassVar[bool] = True
     #: How many of the latest results are shown with their dice. None shows them all.

@@ -56,6 +56,8 @@ def _bar(table: Table, view: SeatView[Any], title: str) -> Html:
         href=f"{form.root}{rules.id}/",
         aria_label=f"Leave the table for the rules of {rules.name}",
     )
+    if not board.has_pages:
+        home = tag("span.mc-home", emblem(f"{rules.id}.game"))
     moment = " · ".join(filter(None, [table.scene and table.scene.title, board.moment(view)]))
     last = (
         buttons.tool("restart", "Start again", id=form.id("restart"), data_action="restart")

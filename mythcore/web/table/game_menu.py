@@ -15,9 +15,12 @@ def draw(table: Table, screen: Screen, view: SeatView[Any]) -> Iterator[Content]
     form, noun = table.form, table.noun
     asides = [button(each.label, data_picks="aside", value=each.id) for each in view.asides]
     lab = tag("a.mc-button", "Try it in the lab", href=f"{form.root}lab/?position={table.rules.id}")
-    yield _buttons(
+    pages = [
         button("How to play", data_cites=f"{table.rules.id}/play"),
         button("Quick reference", data_cites=f"{table.rules.id}/quick-reference"),
+    ]
+    yield _buttons(
+        pages if table.board.has_pages else None,
         asides,
         table.board.tools(view),
         lab if screen.prompt else None,

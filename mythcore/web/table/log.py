@@ -53,7 +53,7 @@ def latest(entries: Sequence[Entry]) -> Iterator[Html]:
 
 def _paragraph(lines: Sequence[Entry], kind: str) -> Html:
     """Run lines together. A tap on any of them opens its rule."""
-    sentences = (tag("span", line.text, data_cites=line.rule) for line in lines)
+    sentences = (tag("span", line.text, data_cites=line.rule or None) for line in lines)
     return tag("p.mc-told", Html(" ".join(sentences)), data_kind=kind)
 
 
@@ -72,7 +72,8 @@ def listed(entries: Sequence[Entry], root: str) -> Html:
 
 @lru_cache(maxsize=2 * _MOST_LISTED)
 def _line(text: str, rule: str, kind: str, root: str) -> Html:
-    return tag("li", tag("a", text, href=dice_tray.address(rule, root)), data_kind=kind)
+    address = dice_tray.address(rule, root) if rule else None
+    return tag("li", tag("a", text, href=address), data_kind=kind)
 
 
 def as_markdown(title: str, entries: Sequence[Entry], root: str) -> str:
@@ -92,7 +93,7 @@ def _list_item(entry: Entry, root: str) -> str:
     text = _escaped(entry.text)
     if entry.kind in ("turn", "result"):
         text = f"**{text}**"
-    return f"- {text} [§]({dice_tray.address(entry.rule, root)})"
+    return f"- {text} [§]({dice_tray.address(entry.rule, root)})" if entry.rule else f"- {text}"
 
 
 def _escaped(text: str) -> str:

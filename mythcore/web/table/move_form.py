@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mythcore.dice.sources import TooFewFacesError, TypedDice
+from mythcore.dice.sources import Pool, TooFewFacesError, TypedDice
 from mythcore.errors import MythcoreError, for_readers
 from mythcore.kernel.answers import Thrown, marked
 from mythcore.kernel.inputs import read_faces
@@ -126,12 +126,17 @@ def _summary(table: Table, view: SeatView[Any], draft: Draft, label: str) -> Htm
 
 def _forecast(draft: Draft, roll: Prompt) -> tuple[str, str]:
     """Say which dice will be rolled, and what they are likely to do."""
-    dice = series(f"{pool.size} for {pool.name}" for pool in roll.pools if pool.size)
+    dice = series(_in_words(pool) for pool in roll.pools if pool.size)
     chances = phrase(draft.figures)
     # Odds that have no charts are falsy but still have a sentence, so the test is for None.
     if not chances and (odds := draft.odds()) is not None:
         chances = odds.events[-1].text
     return f"Dice to roll: {dice}.", chances
+
+
+def _in_words(pool: Pool) -> str:
+    is_unnamed = pool.name == f"d{pool.sides}"
+    return f"{pool.size}{pool.name}" if is_unnamed else f"{pool.size} for {pool.name}"
 
 
 def _buttons(table: Table, screen: Screen, view: SeatView[Any], draft: Draft) -> Content:

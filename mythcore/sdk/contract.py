@@ -1,0 +1,268 @@
+"""Play a designer's game at random, and report what would go wrong at a table."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import is_dataclass
+from typing import Any, NoReturn
+
+from mythcore.dice.generator import Generator
+from mythcore.errors import MythcoreError
+from mythcore.kernel.game import Game, match_of
+from mythcore.kernel.json_text import from_json
+from mythcore.kernel.match import Match
+from mythcore.kernel.serialization import clone, read, to_json
+from mythcore.play import registry
+from mythcore.play.new_game import load, new
+from mythcore.sdk import moves, secrets, values
+from mythcore.sdk.design import DESIGNS, Design
+from mythcore.sdk.mistakes import MistakeError, mistake_in
+from mythcore.sdk.state import State
+from mythcore.sdk.steps import Choose
+from mythcore.words import count
+
+#: A game that random play has not ended in this many moves is given up.
+_LONGEST_GAME = 5_000
+#: The slower checks are made at each of a game's first moves, and then only now and then.
+_MOVES_CHECKED, _THEN_EVERY = 60, 25
+_MOVES_QUOTED = 8
+
+
+def check(game: str, games: int, reveals: Iterable[str], set_up: Mapping[str, Any]) -> None:
+    design = _design_of(game)
+    revealing = [reveals] if isinstance(reveals, str) else list(reveals)
+    trials = [_Trial(design, seed, set_up, revealing) for seed in range(games)]
+    endings = [trial.play(_LONGEST_GAME) for trial in trials]
+    if trials and not all(endings):
+        trials[endings.index(False)].fail(
+            "moves",
+            f"A dead end: random play did not reach `table.end_game` in {_LONGEST_GAME:,} moves.",
+        )
+
+
+def try_out(game: str, moves: int) -> None:
+    """Play a little of a few games, and report only what is surely a mistake."""
+    design = _design_of(game)
+    for seed in range(max(len(design.players), 3)):
+        _Trial(design, seed, {}, revealing=None).play(moves)
+
+
+def _design_of(game: str) -> Design:
+    id_ = registry.find_game(game).id
+    if id_ not in DESIGNS:
+        raise MythcoreError(f"{id_} was not written with `@game`, so it cannot be checked here.")
+    return DESIGNS[id_]
+
+
+class _Trial:
+    """One random game. With None for `revealing`, any move may tell of hidden cards."""
+
+    def __init__(
+        self,
+        design: Design,
+        seed: int,
+        set_up: Mapping[str, Any],
+        revealing: Collection[str] | None,
+    ) -> None:
+        self._design, self._seed, self._revealing = design, seed, revealing
+        self._set_up = {"players": design.players[seed % len(design.players)], **set_up}
+        self._chance, self._played = Generator(seed, drawn=2**40), list[str]()
+
+    def play(self, most_moves: int) -> bool:
+        """Say whether the game came to an end."""
+        try:
+            game = self._begin()
+            while game.prompt and len(self._played) < most_moves:
+                self._move(game)
+            if self._played:
+                self._check_save(game)
+        except MistakeError as error:
+            raise self._with_history(error) from error
+        return game.prompt is None
+
+    def fail(self, method: str, complaint: str) -> NoReturn:
+        raise self._with_history(mistake_in(self._design.methods[method], complaint))
+
+    def _with_history(self, error: MythcoreError) -> MythcoreError:
+        set_up = "".join(f", {name}={value!r}" for name, value in self._set_up.items())
+        where = f"mythcore.new({self._design.id!r}, seed={self._seed}{set_up})"
+        if self._played:
+            last = ", ".join(self._played[-_MOVES_QUOTED:])
+            where += f", after {count(len(self._played), 'random move')} ending with {last}"
+        return MythcoreError(f"{error} This happened in {where}.")
+
+    def _new(self, seed: int) -> Game:
+        return new(self._design.id, seed=seed, **self._set_up)
+
+    def _begin(self) -> Game:
+        game, set_up = self._new(self._seed), self._design.methods["set_up"]
+        if _state(self._new(self._seed)) != _state(game):
+            raise mistake_in(set_up, _UNREPEATABLE)
+        self._check_fields(game, set_up)
+        if self._looks_for_leaks_in("set_up"):
+            self._check_deal(game, self._new(self._chance.next_seed()), set_up)
+        return game
+
+    def _move(self, game: Game) -> None:
+        prompt, number = game.prompt, len(self._played)
+        assert prompt
+        choice = prompt.choices[self._chance.below(len(prompt.choices))].id
+        if number >= _MOVES_CHECKED and number % _THEN_EVERY:
+            self._played.append(choice)
+            game.play(choice)
+            return
+        action, before = self._check_listing(game)[choice], game.copy()
+        self._played.append(choice)
+        game.play(choice)
+        again = before.copy()
+        again.play(choice)
+        self._check_fields(game, action)
+        if _state(again) != _state(game):
+            raise mistake_in(action, _UNREPEATABLE)
+        if self._design.keeps_score:
+            self._design.scores(_state(game))
+        if game.prompt and self._looks_for_leaks_in(getattr(action, "__name__", "")):
+            for seat in game.seats:
+                self._check_leak(before, game, seat, action)
+
+    def _check_listing(self, game: Game) -> dict[str, Any]:
+        """Check the moves on offer, and give each one's method by its id."""
+        step, state = match_of(game).step, _state(game)
+        assert isinstance(step, Choose)
+        lister, before = self._design.methods[step.method], clone(state)
+        offered = moves.listed(self._design, state, step.seat, step.method)
+        if state != before:
+            raise mistake_in(lister, f"Listing the moves changed {_difference(before, state)}.")
+        if game.redeal(step.seat, self._chance.next_seed()).prompt != game.prompt:
+            complaint = f"A leak: {step.seat}'s moves depend on cards that they cannot see."
+            raise mistake_in(lister, complaint)
+        return {id_: moves.action_of(move) for id_, move in offered.items()}
+
+    def _check_fields(self, game: Game, action: Any) -> None:
+        own = _state(game).own
+        for name, field in vars(self._design.own_type)["__dataclass_fields__"].items():
+            value = getattr(own, name)
+            try:
+                is_whole = read(field.type, from_json(to_json(value))) == value
+            except (TypeError, ValueError):
+                is_whole = False
+            if not is_whole:
+                raise mistake_in(
+                    action,
+                    f"A save would not restore {name!r}. It holds {value!r:.80}, "
+                    "which is not of its declared type.",
+                )
+        if name := _shared_twice(own):
+            raise mistake_in(
+                action,
+                f"A save would not restore {name!r}. It holds a list, dict or dataclass that is "
+                "also held elsewhere, and a save would make two of it. Store a copy.",
+            )
+
+    def _check_save(self, game: Game) -> None:
+        try:
+            loaded = load(game.save())
+            is_whole = _state(loaded) == _state(game)
+            loaded.undo()
+        except (MythcoreError, TypeError):
+            is_whole = False
+        if not is_whole:
+            raise mistake_in(
+                self._design.methods["moves"],
+                "The game did not come back from its save, or its moves did not replay for an "
+                "undo. Keep all that changes in declared fields, with their declared types.",
+            )
+
+    def _looks_for_leaks_in(self, method: str) -> bool:
+        return (
+            bool(self._design.secrets)
+            and self._revealing is not None
+            and method not in self._revealing
+        )
+
+    def _check_leak(self, before: Game, after: Game, seat: str, action: Any) -> None:
+        """Make the last move again with other cards where the seat cannot see.
+
+        If the same cards stay hidden, nothing has been turned up, so the seat must see the same.
+        """
+        match = match_of(before)
+        position = clone(match.position)
+        match.rules.redeal(position.state, seat, Generator(self._chance.next_seed()))
+        twin = Game(Match(match.rules, position, match.log))
+        if not twin.prompt or self._played[-1] not in [choice.id for choice in twin.prompt.choices]:
+            return
+        twin.play(self._played[-1])
+        if self._unseen(twin, seat) != self._unseen(after, seat):
+            return
+        if difference := _what_differs(after, twin, seat):
+            name = getattr(action, "__name__", "")
+            raise mistake_in(
+                action,
+                f"A leak: {difference} tells {seat} about cards that stay hidden. "
+                f"If that is meant, pass reveals=[{name!r}].",
+            )
+
+    def _check_deal(self, game: Game, other: Game, set_up: Any) -> None:
+        """Another deal may differ in public, as in who starts, but must not name a hidden card."""
+        unseen = self._unseen(game, None)
+        if unseen != self._unseen(other, None) or any(e.dice for e in match_of(game).log):
+            return
+        named = {values.in_words(card) for pack in unseen.values() for card in pack}
+        texts = [
+            " ".join([*(e.text for e in each.log()), to_json(each.view()["state"])])
+            for each in (game, other)
+        ]
+        for card in sorted(named):
+            pattern = rf"(?<!\w){re.escape(card)}(?!\w)"
+            if len(re.findall(pattern, texts[0])) > len(re.findall(pattern, texts[1])):
+                raise mistake_in(
+                    set_up,
+                    f"A leak: everyone is told of {card}, which is hidden. "
+                    "If that is meant, pass reveals=['set_up'].",
+                )
+
+    def _unseen(self, game: Game, seat: str | None) -> dict[str, list[Any]]:
+        return secrets.unseen_packs(_state(game).own, self._design.secrets, seat)
+
+
+_UNREPEATABLE = (
+    "The same seed gave two different games, so undo and saves cannot work. Take all chance from "
+    "`table`, and keep all that changes in declared fields."
+)
+
+
+def _state(game: Game) -> State:
+    state: State = match_of(game).position.state
+    return state
+
+
+def _difference(before: State, after: State) -> str:
+    old, new_ = values.parts_of(before.own), values.parts_of(after.own)
+    return next(repr(name) for name in old if old[name] != new_[name])
+
+
+def _what_differs(game: Game, twin: Game, seat: str) -> str:
+    """Name something public that is not the same in two games. A line for one seat is meant."""
+    lines = [[entry.text for entry in each.log()] for each in (game, twin)]
+    if lines[0] != lines[1]:
+        line = next((a for a, b in zip(*lines, strict=False) if a != b), lines[0][-1])
+        return f"the line {line!r}"
+    fields, others = (each.view(seat)["state"] for each in (game, twin))
+    return next((f"the field {name!r}" for name in fields if fields[name] != others[name]), "")
+
+
+def _shared_twice(own: object) -> str:
+    """Name a field that holds a mutable thing which has been met already, if any does."""
+    met: set[int] = set()
+
+    def repeats(value: Any) -> bool:
+        if isinstance(value, list | dict):
+            parts = list(value.values() if isinstance(value, dict) else value)
+        elif is_dataclass(value) and not vars(type(value))["__dataclass_params__"].frozen:
+            parts = list(values.parts_of(value).values())
+        else:
+            return False
+        is_a_repeat = id(value) in met
+        met.add(id(value))
+        return is_a_repeat or any(map(repeats, parts))
+
+    return next((name for name, value in values.parts_of(own).items() if repeats(value)), "")
