@@ -15,7 +15,6 @@ from mythcore.games.mythender.rules.action_dice import SUCCEEDS_ON, Scoring
 from mythcore.games.mythender.rules.corruption import (
     APOTHEOSIS_NUMBERS,
     FORMS,
-    apotheosis_number,
     corrupt,
     corruption_number,
     forces_fate,
@@ -131,12 +130,8 @@ def might_for_thunder(weapon_type):
 def least_own_lightning(cost):
     """The least Lightning with which Sigrun can buy a Wound, when an ally has plenty to share."""
     position = {"eamon": sheet(lightning=cost), "myth": sheet(wound_cost=cost)}
-    affording = (
-        own
-        for own in range(cost)
-        if can(sigrun_pushes_forward(lightning=own, **position), "target")
-    )
-    return next(affording)
+    tables = {own: sigrun_pushes_forward(lightning=own, **position) for own in range(cost)}
+    return min(own for own, table in tables.items() if can(table, "target"))
 
 
 def gift_price(point, *gifts, **terms):

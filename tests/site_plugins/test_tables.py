@@ -75,7 +75,7 @@ def test_an_upgrade_has_its_own_price_and_says_if_fewer_may_take_it():
     text = words(entries("Gifts")["relentlessness"])
 
     assert "2 Might Titanic 4" in text
-    assert "Aiding upgrade. Buy it for an ally's roll. Mythenders only. Free" in text
+    assert "Aiding upgrade. Use Relentlessness on an ally's roll. Mythenders only. Free" in text
 
 
 def test_a_gift_is_tagged_for_each_side_that_may_take_any_part_of_it():
@@ -95,7 +95,7 @@ def test_a_stat_block_is_whole():
     assert "+4 dice, +2 dice, +2 dice" in text
     assert "Grievous Harm with Precise Surging" in text
     assert "1 open slot" in text
-    assert "3 May push Corruption (1 Might a head); gains 5 Thunder" in text
+    assert "3 May corrupt Mythenders, for 1 Might each; gains 5 Thunder" in text
 
 
 def test_each_gift_of_a_myth_is_named_and_links_to_an_entry():

@@ -110,9 +110,11 @@ def test_the_log_uses_no_term_before_its_lesson(battles):
 
 def test_each_mythender_keeps_to_one_weapon_and_the_myth_to_its_relic(battles):
     for table, _ in battles:
-        drains = [event.text for event in table.game.log() if re.search("drains? .*: ", event.text)]
-        assert drains[0] == "Einherjar drain Forged arms: +5 dice."
-        assert [": +5 dice" in text for text in drains] == [True] * 4
+        drains = [
+            event.text for event in table.game.log() if re.search(r"drains? .* \+", event.text)
+        ]
+        assert drains[0] == "Einherjar drain Forged arms, for +5 dice."
+        assert ["+5 dice" in text for text in drains] == [True] * 4
 
 
 def test_the_tutorials_einherjar_recharge_two_might():

@@ -48,7 +48,7 @@ def test_doubling_down_multiplies_the_cost_after_any_tripling(has_acted, costs):
 def test_resisting_is_priced_on_the_untripled_cost():
     thor = {"thunder": 1, "wound_number": 3, "wound_cost": 7, "has_acted": False}
     texts = [event.text for event in wound(**thor, grievous_harm=2, resist=2).events]
-    assert "The Myth pays 14 Lightning to take 2 off again." in texts
+    assert "The Myth pays 14 Lightning to lower the Wound number by 2." in texts
 
 
 @pytest.mark.parametrize(("number", "left"), [(6, 3), (7, 2), (8, 1), (9, 1), (10, 1)])

@@ -124,7 +124,7 @@ class Action(Question):
         if fate:
             text += " Your Fate advances."
         if not pool and self.scale == "titanic":
-            text += " Finish the action, then choose between death and Fate."
+            text += " Finish the action, then choose to die or survive."
             yield Event(text, "mythender/wounds#death")
         elif self.scale == "legendary" and pool == self.thunder and not lightning:
             text += " Having gained nothing, you may pay 1 Might to roll again."

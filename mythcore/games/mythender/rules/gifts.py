@@ -57,8 +57,8 @@ BARBED_CHAINS = "barbed_chains"
 # fmt: off
 _GIFTS = (
     _gift(BARBED_CHAINS, "Barbed Chains", "mythenders",
-          "Only with the optional rule of chaining. You, and whoever chains on you, get 2 dice "
-          "for it. Swiftness straight after your action costs 4 more.",
+          "With the optional rule of chaining, you and whoever chains on your action get 2 bonus "
+          "dice instead of 1. Swiftness straight after your action costs 4 more Might.",
           Always("chain dice", 1), Always("cutting in", 4)),
 
     _gift("blaze_of_glory", "Blaze of Glory", "mythenders",
@@ -66,7 +66,7 @@ _GIFTS = (
           Always("mythic dice", 1)),
 
     _gift("bloodlust", "Bloodlust", "anyone",
-          "When a Wound takes your dice, gain 1 Lightning for each.",
+          "When you are Wounded, gain 1 Lightning for each Thunder die that you lose.",
           Paid("lightning per die lost", might=2)),
     _gift("bloodlust.dangerous", "Dangerous", "anyone",
           "Gain 2 Lightning for each die instead.", Stronger(2, surcharge=3)),
@@ -79,7 +79,7 @@ _GIFTS = (
           "Storm rises by 2 a round instead.", Always("storm each round", 1)),
 
     _gift("channeled_hatred", "Channeled Hatred", "mythenders",
-          "On taking it, gain 2 Lightning for each filled slot, this one too. "
+          "When you take this Gift, gain 2 Lightning for each filled Gift slot, including its own. "
           "Describe it. You may take it again in later rounds.",
           Once("lightning per gift", 2)),
 
@@ -92,23 +92,23 @@ _GIFTS = (
           Paid("drain after charging", might=1)),
 
     _gift("focused_onslaught", "Focused Onslaught", "anyone",
-          "Charge a Blight by one more box, free. Or pay as you drain one, "
-          "for twice the dice; that destroys it, as you describe.",
+          "When you charge a Blight, check one more box for free. When you drain a Blight, "
+          "you may pay to get twice the dice and destroy the Blight. Describe that.",
           Always("blight boxes", 1), Paid("burn blight", might=2, amount=2)),
 
     _gift("grievous_harm", "Grievous Harm", "anyone",
           "When you Wound, raise the Wound number by 1 for that roll. Describe it.",
           Paid("raise wound", might=2)),
     _gift("grievous_harm.vicious", "Vicious", "anyone",
-          "Raise it by 2 instead.", Stronger(2, surcharge=2)),
+          "Raise the Wound number by 2 instead.", Stronger(2, surcharge=2)),
     _gift("grievous_harm.precise", "Precise", "anyone",
-          "Buy it after seeing the Wound roll.", Late(surcharge=1)),
+          "Use Grievous Harm after seeing the Wound roll.", Late(surcharge=1)),
     _gift("grievous_harm.aiding", "Aiding", "mythenders",
-          "Buy it for a Wound that an ally causes.", Aiding(surcharge=1)),
+          "Use Grievous Harm on a Wound that an ally causes.", Aiding(surcharge=1)),
     _gift("grievous_harm.quick", "Quick", "gods",
-          "It costs less for each target. Loki and Jörmungandr have this.", Cheaper(1)),
+          "Grievous Harm costs less for each target. Loki and Jörmungandr have this.", Cheaper(1)),
     _gift("grievous_harm.natural", "Natural", "gods",
-          "The first point is free. Fenrir has this.", Cheaper(2)),
+          "Raising the Wound number by 1 is free. Fenrir has this.", Cheaper(2)),
 
     _gift("harbinger_of_storm", "Harbinger of Storm", "mythenders",
           "Your Storm is 2 higher.", Always("storm", 2)),
@@ -116,7 +116,7 @@ _GIFTS = (
           "Your Storm is 2 higher again.", Always("storm", 2)),
     _gift(SURGING, "Surging", "anyone",
           "Before you roll, make each Storm success worth 2 Thunder dice. Describe it. "
-          "A Myth may hold this by itself.",
+          "A Myth may hold this upgrade without its Gift.",
           Paid("thunder per success", might=2, amount=2)),
 
     _gift("indestructible_nature", "Indestructible Nature", "myths",
@@ -125,7 +125,7 @@ _GIFTS = (
 
     _gift("master_tactician", "Master Tactician", "mythenders",
           "In any Mythender's action, give Thunder dice to a willing ally or take theirs. "
-          "The price covers up to 5 dice. Describe it.",
+          "Pay once for every 5 dice, or part of 5. Describe it.",
           Paid("move thunder", might=1, amount=5)),
     _gift("master_tactician.foresight", "Foresight", "mythenders",
           "Move dice between any two willing Mythenders.", Aiding()),
@@ -133,12 +133,12 @@ _GIFTS = (
           "Master Tactician costs less.", Cheaper(1)),
 
     _gift("mighty_presence", "Mighty Presence", "mythenders",
-          "Each success of your Titanic actions pays 4 Lightning.",
+          "Each success in your Titanic actions gives 4 Lightning instead of 3.",
           Always("titanic lightning", 1)),
 
     _gift("one_more_breath", "One More Breath", "myths",
-          "After a Wound roll that leaves you a die, raise dice for the first price a pip. "
-          "When Ended, pay the second to make one Mythender keep the higher of two "
+          "If any die survives your Wound roll, pay 1 Might for each +1 that you add to a failed "
+          "die. When you are Ended, pay 5 Might to make one Mythender keep the higher of two "
           "Apotheosis dice.",
           Paid("raise pips", might=1), Paid("second apotheosis die", might=5)),
 
@@ -149,10 +149,10 @@ _GIFTS = (
 
     _gift("relentlessness", "Relentlessness", "anyone",
           "After your action roll, reroll the failed Storm dice or the failed Thunder dice. "
-          "Both cost double. Describe it.",
+          "Rerolling both kinds costs double. Describe it.",
           Paid("reroll failures", might=2, titanic_might=4)),
     _gift("relentlessness.aiding", "Aiding", "mythenders",
-          "Buy it for an ally's roll.", Aiding()),
+          "Use Relentlessness on an ally's roll.", Aiding()),
     _gift("relentlessness.unrepentant", "Unrepentant", "anyone",
           "Reroll the failed dice of your own Wound roll.", Paid("reroll wound", might=3)),
 
@@ -160,30 +160,32 @@ _GIFTS = (
           "Before your action roll, make Storm and Thunder dice succeed on 3 or more.",
           Paid("lower success", might=3, titanic_might=5)),
     _gift("sureness.precise", "Precise", "anyone",
-          "Buy it after seeing the roll.", Late(surcharge=1)),
+          "Use Sureness after seeing the roll.", Late(surcharge=1)),
     _gift("sureness.quick", "Quick", "anyone", "Sureness costs less.", Cheaper(1)),
     _gift("sureness.unyielding", "Unyielding", "anyone",
           "Dice succeed on 2 or more instead.", Stronger(2, surcharge=2)),
 
     _gift("surge_of_might", "Surge of Might", "mythenders",
-          "On taking it, gain 5 Might. Describe it. You may take it again in later rounds.",
+          "When you take this Gift, gain 5 Might. Describe it. "
+          "You may take it again in later rounds.",
           Once("might", 5)),
 
     _gift("swiftness", "Swiftness", "anyone",
-          "Once a round, act again, after your own action and someone else's. A Mythender's "
-          "extra action must be Mythic or Titanic; a Myth's cannot end the round.",
+          "Once a round, take an extra action, after you have acted and then someone else has. "
+          "A Mythender's extra action must be Mythic or Titanic. A Myth's cannot be the round's "
+          "last action.",
           Paid("extra action", might=8)),
     _gift("swiftness.aiding", "Aiding", "mythenders",
           "Give the extra action to a willing ally.", Aiding()),
     _gift("swiftness.quick", "Quick", "anyone", "Swiftness costs less.", Cheaper(2)),
     _gift("swiftness.bloody", "Bloody", "mythenders",
-          "Take an extra action before the Myth's first. Only one Mythender can.",
+          "Take an extra action before the Myth's first action. Only one Mythender can do this.",
           Paid("first strike", might=5)),
 
     _gift("vicious_denial", "Vicious Denial", "myths",
-          "When you Wound, deny a Weapon of the target's that is not even partly Intrinsic, and "
-          "describe its loss. They must pay 2 Might, and describe its return, to use it again in "
-          "this battle.",
+          "When you Wound a Mythender, take away one of their Weapons that is not even partly "
+          "Intrinsic, and describe its loss. To use that Weapon again in this battle, they must "
+          "pay 2 Might and describe its return.",
           Paid("deny weapon", might=2)),
 )
 # fmt: on

@@ -170,7 +170,7 @@ class Wound(Question):
         if self.resist:
             price = lightning_to_resist(self.wound_cost, self.resist)
             yield Event(
-                f"The Myth pays {price} Lightning to take {self.resist} off again.",
+                f"The Myth pays {price} Lightning to lower the Wound number by {self.resist}.",
                 "mythender/wounds#resisting",
             )
 
@@ -193,5 +193,5 @@ class Wound(Question):
             text = f"{dice_count(left, 'Thunder')} kept, {self.thunder - left or 'none'} lost."
             yield Event(text, "mythender/wounds#roll")
         else:
-            text = "No Thunder is left: a Myth is Ended, and a Mythender must choose death or Fate."
+            text = "No Thunder is left: a Myth is Ended, and a Mythender chooses to die or survive."
             yield Event(text, "mythender/wounds#death")

@@ -74,7 +74,7 @@ def _scales(number: int, extra: bool) -> list[Choice]:
     risks = {"legendary": "safe", "mythic": f"Fate on {number}+", "titanic": "risks death"}
     choices = [Choice(s, s.capitalize(), risks[s], s) for s in get_args(Scale)]
     if extra:
-        choices[0] = choices[0]._replace(barred="An extra action is Mythic or Titanic.")
+        choices[0] = choices[0]._replace(barred="An extra action must be Mythic or Titanic.")
     return choices
 
 

@@ -67,9 +67,9 @@ def _say_gains(play: Play, *, again: bool = False) -> None:
     action, (thunder, lightning, might) = play.state.now, play.state.now.collected
     successes = count(action.scoring.successes(*action.faces[:MYTHIC]), "success", "successes")
     if action.scoring.titanic:
-        successes += f" at {action.scoring.lightning_per_success} each"
+        successes += f" at {action.scoring.lightning_per_success} Lightning each"
     if action.faces[MYTHIC]:
-        successes += f", and Mythic {sum(action.faces[MYTHIC])}"
+        successes += f", and {sum(action.faces[MYTHIC])} on the Mythic die"
     text = f"{play.state.actor.does('gains')} {amounts(max(thunder, 0), lightning, might)}"
     if thunder < 0:
         text += f", and loses {-thunder} Thunder"
@@ -102,7 +102,9 @@ class Sureness(Decide, id="mythender.sureness", rule="mythender/gifts#sureness")
         if not offers or scoring.succeeds_on < SUCCEEDS_ON:
             return None
         choices = (gift_choice(actor, u, f"succeed on {SUCCEEDS_ON - u.amount}+") for u in offers)
-        return self.prompt(actor.seat, "Lower the face that succeeds?", choices, decline="No")
+        return self.prompt(
+            actor.seat, "Use Sureness, so that lower dice succeed?", choices, decline="No"
+        )
 
     def answer(self, play: Play, value: Use | None) -> None:
         if value is None:
@@ -120,8 +122,8 @@ class Surging(Decide, id="mythender.surging", rule="mythender/gifts#harbinger-of
         offers = uses(actor, "thunder per success")
         if not offers or scoring.titanic or scoring.thunder_per_success > 1:
             return None
-        choices = (gift_choice(actor, u, f"{u.amount} Thunder a Storm success") for u in offers)
-        return self.prompt(actor.seat, "Make the Storm surge?", choices, decline="No")
+        choices = (gift_choice(actor, u, f"{u.amount} Thunder per Storm success") for u in offers)
+        return self.prompt(actor.seat, "Use Surging, for more Thunder?", choices, decline="No")
 
     def answer(self, play: Play, value: Use | None) -> None:
         if value:
@@ -225,7 +227,7 @@ class RerollFailures(Roll, id="mythender.reroll", rule="mythender/gifts#relentle
         for pool in KINDS[self.kind]:
             kept = [face for face in action.faces[pool] if face >= action.scoring.succeeds_on]
             action.faces[pool] = kept + faces[pool]
-        _say_faces(play, "rerolls for", faces)
+        _say_faces(play, "rerolls to get", faces)
         _rescore(play)
 
 
@@ -236,7 +238,7 @@ class GainedNothing(Decide, id="mythender.nothing", rule="mythender/actions#gain
         if state.now.scoring.scale != "legendary" or any(state.now.collected):
             return None
         actor = state.actor
-        choice = paid_choice(actor, MIGHT_TO_ROLL_AGAIN, "reroll", "Roll it all again")
+        choice = paid_choice(actor, MIGHT_TO_ROLL_AGAIN, "reroll", "Reroll all the dice")
         text = f"{actor.name} gained nothing. Roll again?"
         return self.prompt(actor.seat, text, [choice], decline="Keep the roll")
 
@@ -244,7 +246,7 @@ class GainedNothing(Decide, id="mythender.nothing", rule="mythender/actions#gain
         if value:
             actor = play.state.actor
             actor.gain(might=-MIGHT_TO_ROLL_AGAIN)
-            play.say(f"{actor.does('pays')} {MIGHT_TO_ROLL_AGAIN} Might to roll it all again.")
+            play.say(f"{actor.does('pays')} {MIGHT_TO_ROLL_AGAIN} Might to reroll all the dice.")
             play.then(RollAgain(), *gifts_after_the_roll(play.state), Consolation())
 
 
@@ -256,7 +258,7 @@ class RollAgain(Roll, id="mythender.roll-again", rule="mythender/actions#gaining
 
     def rolled(self, play: Play, faces: list[list[int]]) -> None:
         play.state.now.faces = faces
-        _say_faces(play, "rerolls for", faces)
+        _say_faces(play, "rerolls to get", faces)
         _rescore(play)
 
 
@@ -268,7 +270,7 @@ class Consolation(Decide, id="mythender.consolation", rule="mythender/actions#ga
             return None
         gains = {"thunder": Gains(thunder=1), "lightning": Gains(lightning=1)}
         choices = (Choice(id_, amounts(*gain), "", gain) for id_, gain in gains.items())
-        text = f"Nothing again. What {state.actor.verb('does')} {state.actor.name} take?"
+        text = f"The reroll failed too. What {state.actor.verb('does')} {state.actor.name} take?"
         return self.prompt(state.actor.seat, text, choices)
 
     def answer(self, play: Play, value: Gains) -> None:

@@ -41,19 +41,20 @@ class LastBreath(Decide, id="mythender.last-breath", rule="mythender/gifts#one-m
         myth = state.myth
         # `base.uses` offers nothing to the dead, but this power is only for an Ended Myth.
         offers = prices.uses(myth.gifts, "second apotheosis die") if myth.standing == "dead" else ()
-        gives = "rolls twice to Fall"
+        gives = "rolls 2 Apotheosis dice"
         choices = (
             paid_choice(myth, use.might, f"curse:{n}", f"Curse {state[n].name}", (n, use), gives)
             for use in offers
             for n in at_risk(state)
         )
-        text = myth.whether("spend One More Breath on a Mythender's Fall")
+        text = myth.whether("use One More Breath to make a Fall more likely")
         return self.prompt(myth.seat, text, choices, decline="No")
 
     def answer(self, play: Play, value: tuple[int, Use] | None) -> None:
         if value:
             who, use = value
-            buy(play, play.state.myth, use, f"{play.state[who].name} must roll twice to Fall")
+            effect = f"{play.state[who].name} must keep the higher of two Apotheosis dice"
+            buy(play, play.state.myth, use, effect)
         play.then(Apotheosis(value[0] if value else None))
 
 

@@ -25,7 +25,7 @@ def why_not_named(battle: Battle, side: Side, name: str) -> str:
     if folded(name) in map(folded, battle.destroyed):
         return f"{name} has been destroyed, and can never be made again."
     if folded(name) in [folded(blight.name) for _, blight in owned(battle, side)]:
-        return f"This side already has {name}."
+        return f"This side already has a Blight called {name}."
     return ""
 
 
@@ -80,9 +80,9 @@ def _charge(play: Play, blight: Blight, gives: str = "") -> None:
     if focused:
         action.used += (_EXTRA_BOX,)
         blight.charge(extra)
-    play.say(f"{actor.does('charges')} {blight.name} to {blight.charges}{gives}.")
+    play.say(f"{actor.does('charges')} {blight.name} to {count(blight.charges, 'charge')}{gives}.")
     if focused:
-        play.say("Focused Onslaught marked an extra box.", "mythender/gifts#focused-onslaught")
+        play.say("Focused Onslaught gave one extra charge.", "mythender/gifts#focused-onslaught")
 
 
 class UseBlight(Decide, id="mythender.blight", rule="mythender/blights#charging"):

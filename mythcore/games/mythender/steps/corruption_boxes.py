@@ -18,9 +18,10 @@ def suffer_corruption(play: Play, mythender: Mythender) -> None:
     before, mythender.corruption = mythender.corruption, corrupt(mythender.corruption)
     name, number = mythender.name, corruption_number(mythender.corruption)
     if before == mythender.corruption:
-        text = f"{name}'s Corruption is full, and its number stays {number}."
+        text = f"{name}'s Corruption track is full, so the Corruption number stays {number}."
     else:
-        text = f"{name} checks Corruption box {mythender.corruption}, whose number is {number}."
+        box = mythender.corruption
+        text = f"{name} checks Corruption box {box}, and has Corruption number {number}."
     play.say(text, "mythender/corruption#corruption")
     if form(before) != (now := form(mythender.corruption)):
         play.say(f"{name} takes {now.name} Form.", "mythender/corruption#forms")
@@ -36,10 +37,10 @@ def advance_fate(play: Play, mythender: Mythender, *, by_action: bool) -> None:
         play.say(text, "mythender/corruption#fate")
     elif by_action:
         mythender.borrowed_slot = True
-        text = f"{name}'s Fate is full, so a Gift can be borrowed for this action alone."
+        text = f"{name}'s Fate track is full, so {name} may borrow a Gift for this action."
         play.say(text, "mythender/corruption#full-track")
     else:
-        play.say(f"{name}'s Fate is already full.", "mythender/corruption#full-track")
+        play.say(f"{name}'s Fate track is already full.", "mythender/corruption#full-track")
 
 
 def say_permanent_boxes(play: Play, mythender: Mythender) -> None:
@@ -61,12 +62,13 @@ def check_fate(play: Play) -> None:
     action = play.state.now
     mythender, mythic = play.state.mythender(action.actor), sum(action.faces[MYTHIC])
     corruption = actors_corruption(play.state)
-    against = f"Corruption number {corruption_number(corruption)}"
+    die, number = f"The Mythic die's {mythic}", f"Corruption number {corruption_number(corruption)}"
+    rule = "mythender/corruption#fate"
     if forces_fate(mythic, corruption):
-        play.say(f"Mythic {mythic} meets {against}: Fate is forced.", "mythender/corruption#fate")
+        play.say(f"{die} reaches {number}, so Fate must advance.", rule)
         advance_fate(play, mythender, by_action=True)
     else:
-        play.say(f"Mythic {mythic} is under {against}: Fate holds.", "mythender/corruption#fate")
+        play.say(f"{die} is under {number}, so Fate need not advance.", rule)
         play.then(EmbraceFate())
 
 
@@ -77,9 +79,9 @@ class EmbraceFate(Decide, id="mythender.embrace-fate", rule="mythender/corruptio
         if mythender.fate < FATE_BOXES:
             number = apotheosis_number(mythender.fate + 1)
             gives = "a Gift slot" + (f" · Falls on {number}+" if number else "")
-        text = f"Does {mythender.name} embrace Fate anyway?"
+        text = f"Does {mythender.name} check a Fate box anyway?"
         embrace = Choice("embrace", "Embrace Fate", gives, True)
-        return self.prompt(mythender.seat, text, [embrace], decline="Hold on")
+        return self.prompt(mythender.seat, text, [embrace], decline="No")
 
     def answer(self, play: Play, value: bool | None) -> None:
         if value:

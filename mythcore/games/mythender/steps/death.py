@@ -33,7 +33,7 @@ def _practises_death(play: Play) -> bool:
     play.say(f"{text}: Practice Death.", "mythender/gifts#practice-death", kind="result")
     if battle.action and battle.actor is not myth:
         battle.actor.gain(might=MIGHT_FOR_PRACTICE_DEATH)
-        text = f"{battle.actor.name} gains {MIGHT_FOR_PRACTICE_DEATH} Might for the blow."
+        text = f"{battle.actor.name} gains {MIGHT_FOR_PRACTICE_DEATH} Might for that blow."
         play.say(text, "mythender/gifts#practice-death")
     return True
 
@@ -60,12 +60,12 @@ class FaceDeath(DeathDecision, id="mythender.face-death", rule="mythender/death#
         if mythender.thunder or not mythender.fighting:
             return None
         thunder = form(corrupt(mythender.corruption)).starting_thunder
-        price = f"{thunder} Thunder · +1 Corruption and Fate, for good"
+        price = f"{thunder} Thunder · +1 Corruption and Fate, permanent"
         choices = [
             Choice("survive", f"{mythender.name} survives", price, True),
             Choice("die", f"{mythender.name} dies a mortal", "the story ends here", False),
         ]
-        text = f"{mythender.name} has no Thunder left. Which will it be?"
+        text = f"{mythender.name} has no Thunder left. Survive, or die?"
         return self.prompt(mythender.seat, text, choices)
 
     def answer(self, play: Play, value: bool) -> None:

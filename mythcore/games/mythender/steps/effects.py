@@ -127,7 +127,7 @@ class CreateBlight(Decide, id="mythender.create-blight", rule="mythender/blights
     def ask(self, state: Battle) -> Prompt:
         side, price = state.actor.side, LIGHTNING_TO_CREATE
         create = _lightning_choice(state, price, "create", "Create a Blight", "")
-        choices = [create._replace(writes=f"Its name, if not {new_name(state, side)}")]
+        choices = [create._replace(writes=f"Name it, or use {new_name(state, side)}")]
         for n, blight in enumerate(() if create.barred else state.blights, 1):
             if blight.side != side and not why_not_named(state, side, blight.name):
                 label = f"Mirror {blight.name}"

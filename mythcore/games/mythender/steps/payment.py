@@ -51,7 +51,7 @@ class Lend(Decide, id="mythender.lend", rule="mythender/push-forward#sharing-lig
         choices = (
             Choice(str(n), f"{n} Lightning" if n else "None", "", n) for n in range(most + 1)
         )
-        text = f"{state.actor.name} is {short} short. How much does {ally.name} give?"
+        text = f"{state.actor.name} needs {short} more Lightning. How much does {ally.name} give?"
         return self.prompt(ally.seat, text, choices, default=str(most))
 
     def answer(self, play: Play, value: int) -> None:
@@ -79,7 +79,8 @@ class Pay(Happen, id="mythender.pay", rule="mythender/push-forward#sharing-light
     @staticmethod
     def _withdraw(play: Play) -> None:
         battle, action = play.state, play.state.now
-        play.say(f"{battle.actor.name} is still {_shortfall(battle)} short, and must choose again.")
+        name, short = battle.actor.name, _shortfall(battle)
+        play.say(f"{name} still lacks {short} Lightning, and must choose the effects again.")
         action.most_lent = sum(lightning for _, lightning in action.loans)
         action.creating, action.destroying, action.lightning_due, action.loans = "", None, 0, []
         battle.wounds.clear()
@@ -91,8 +92,9 @@ class Destroy(Happen, id="mythender.destroy", rule="mythender/blights#destroying
         battle = play.state
         if battle.now.destroying is not None:
             blight = destroy(battle, battle.now.destroying)
-            price = amounts(lightning=blight.lightning_to_destroy)
-            play.say(f"{battle.actor.does('destroys')} {blight.name}, for {price}.", kind="result")
+            price = blight.lightning_to_destroy
+            paying = f"for {price} Lightning" if price else "at no cost"
+            play.say(f"{battle.actor.does('destroys')} {blight.name}, {paying}.", kind="result")
 
 
 class Wound(Happen, id="mythender.wound", rule="mythender/wounds#cost"):
@@ -111,9 +113,9 @@ class Wound(Happen, id="mythender.wound", rule="mythender/wounds#cost"):
             price = amounts(lightning=lightning, might=might)
             text = f"{battle.actor.does('Wounds')} {target.name} for {price}"
             if wound.double_down:
-                text += f", doubling down by {wound.double_down}"
+                text += f", doubling down for Wound number +{wound.double_down}"
             if lightning and not target.has_acted:
-                text += ": the cost is tripled against one who has not acted"
+                text += ". The cost is tripled because the target has not acted yet"
             play.say(f"{text}.")
             raises += grievous_harm_offers(battle, wound, late=False)
         play.then(*raises, ViciousDenial(), *wound_steps(battle))

@@ -10,6 +10,7 @@ from mythcore.games.mythender.steps.payment import ViciousDenial
 from mythcore.games.mythender.steps.weapon_use import charge
 from mythcore.games.mythender.steps.wound_responses import wound_steps
 from mythcore.kernel.prompts import Choice, Prompt, Stage
+from mythcore.words import count
 
 
 class GatherRage(Happen, id="mythender.rage", rule="mythender/rage#gathering-rage"):
@@ -59,10 +60,10 @@ class RageDecision(Decide):
 class RageBlight(RageDecision, id="mythender.rage-blight", rule="mythender/rage#effects"):
     def ask(self, state: Battle) -> Prompt:
         boxes = self._boxes(state)
-        writes = f"Its name, if not {new_name(state, 'myth')}"
+        writes = f"Name it, or use {new_name(state, 'myth')}"
         choices = [Choice("create", "Create a Blight", "free", writes=writes)]
         for i, blight in owned(state, "myth"):
-            detail = f"has {blight.charges}, gains {boxes}"
+            detail = f"has {count(blight.charges, 'charge')}, gains {boxes}"
             choices.append(Choice(f"charge:{i + 1}", f"Charge {blight.name}", detail, (i, "")))
         return self.prompt(state.myth.seat, "Create a Blight, or charge one?", choices)
 
@@ -73,7 +74,8 @@ class RageBlight(RageDecision, id="mythender.rage-blight", rule="mythender/rage#
         else:
             blight = battle.blights[index]
             blight.charge(self._boxes(battle))
-            play.say(f"{battle.myth.does('charges')} {blight.name} to {blight.charges}.")
+            charges = count(blight.charges, "charge")
+            play.say(f"{battle.myth.does('charges')} {blight.name} to {charges}.")
 
     @staticmethod
     def _boxes(battle: Battle) -> int:
@@ -87,7 +89,8 @@ class RageCharge(RageDecision, id="mythender.rage-charge", rule="mythender/rage#
             for i, weapon in enumerate(state.myth.weapons)
             for box in weapon.marked("free")
         ]
-        return self.prompt(state.myth.seat, "Which box is charged?", choices) if choices else None
+        text = "Which Weapon box does the Rage charge?"
+        return self.prompt(state.myth.seat, text, choices) if choices else None
 
     def answer(self, play: Play, value: tuple[int, int]) -> None:
         charge(play, play.state.myth, *value)

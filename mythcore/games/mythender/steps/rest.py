@@ -10,7 +10,7 @@ class Rest(Decide, id="mythender.rest", rule="mythender/aftermath#resting"):
     def ask(self, state: Battle) -> Prompt:
         choices = [
             Choice("rest", "Rest", "Wounds and Weapons clear; fleeting Blights go", True),
-            Choice("press-on", "Press on", "everything carries over", False),
+            Choice("press-on", "Press on", "Wounds, Weapons and Blights stay as they are", False),
         ]
         seats = state.living_seats
         return self.prompt(seats[0], "Do the Mythenders rest?", choices, shared=seats)
@@ -46,15 +46,15 @@ class KeepCharge(Decide, id="mythender.keep-charge", rule="mythender/aftermath#k
         weapon = owner.weapons[self.weapon]
         label, gives = f"{owner.name} keeps {weapon.boxes[self.box]}", weapon.name
         choice = paid_choice(owner, MIGHT_TO_KEEP_A_CHARGE, "keep", label, True, gives)
-        text = f"Does {owner.name} keep {weapon.boxes[self.box]} on {weapon.name}?"
-        return self.prompt(owner.seat, text, [choice], decline="Let it go")
+        text = f"Does {owner.name} keep the {weapon.boxes[self.box]} charge on {weapon.name}?"
+        return self.prompt(owner.seat, text, [choice], decline="Lose the charge")
 
     def answer(self, play: Play, value: bool | None) -> None:
         owner = play.state[self.who]
         weapon = owner.weapons[self.weapon]
         if value:
             owner.gain(might=-MIGHT_TO_KEEP_A_CHARGE)
-            kept = f"{weapon.boxes[self.box]} on {weapon.name}"
+            kept = f"the {weapon.boxes[self.box]} charge on {weapon.name}"
             play.say(f"{owner.name} pays {MIGHT_TO_KEEP_A_CHARGE} Might to keep {kept}.")
         else:
             owner.weapons[self.weapon] = weapon.with_mark("free", self.box)

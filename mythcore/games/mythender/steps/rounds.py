@@ -49,7 +49,8 @@ class BeginRound(Happen, id="mythender.round", rule="mythender/rounds#rounds"):
             for combatant in battle.combatants:
                 combatant.this_round = ()
             myth.gain(might=myth.recharge)
-            text = f"{myth.does('recharges')} {amounts(might=myth.recharge)}, making {myth.might}."
+            recharge = amounts(might=myth.recharge)
+            text = f"{myth.does('recharges')} {recharge}, for a total of {myth.might}."
             play.say(text, "mythender/myths#might-recharge")
             if doom := myth.bonus("storm each round"):
                 myth.base_storm += doom
@@ -68,7 +69,7 @@ class BetweenActions(Happen, id="mythender.between", rule="mythender/rounds#part
             return
         elif self._second_action_is_due(battle):
             myth.this_round += (SECOND_ACTION,)
-            play.say(f"Against so many Mythenders, {myth.does('has')} a second action.")
+            play.say(f"{myth.does('gets')} a second action against so large a party.")
             play.then(TakeAction(MYTH), self)
         else:
             offers = swiftness.offers_after_an_action(battle)

@@ -40,7 +40,7 @@ def _make_lasting(play: Play, claimer: Combatant, index: int | None, words: str)
 
 class MythsLastingBlight(Decide, id="mythender.myth-claims", rule="mythender/aftermath#lasting"):
     def ask(self, state: Battle) -> Prompt:
-        text = f"{state.myth.does('leaves')} a Lasting Blight. Which?"
+        text = f"{state.myth.does('leaves')} a Lasting Blight. Which Blight is it?"
         return self.prompt(state.myth.seat, text, _lasting_choices(state, state.myth))
 
     def answer(self, play: Play, value: tuple[int | None, str]) -> None:
@@ -69,8 +69,8 @@ class BuyLastingBlight(Decide, id="mythender.buy-lasting", rule="mythender/after
             choices.append(choice._replace(detail=f"{price} Lightning", barred=barred))
         seats = state.living_seats
         text = (
-            f"The Mythenders have {state.spoils} Lightning; keeping {LIGHTNING_FOR_MIGHT} "
-            f"wins each {MIGHT_WON} Might. Buy a Lasting Blight?"
+            f"The Mythenders have {state.spoils} Lightning. If they keep {LIGHTNING_FOR_MIGHT}, "
+            f"each gains {MIGHT_WON} Might. Buy a Lasting Blight?"
         )
         return self.prompt(seats[0], text, choices, shared=seats)
 
@@ -79,7 +79,7 @@ class BuyLastingBlight(Decide, id="mythender.buy-lasting", rule="mythender/after
             battle, price = play.state, self._price(value[0])
             _make_lasting(play, battle[battle.living[0]], *value)
             battle.spoils -= price
-            play.say(f"That costs {price} Lightning, and leaves {battle.spoils}.")
+            play.say(f"The Mythenders pay {price} Lightning, and have {battle.spoils} left.")
             play.then(self)
 
     @staticmethod

@@ -37,7 +37,7 @@ def _charge_choice(index: int, box: Box) -> Choice:
 
 def charge(play: Play, owner: Combatant, index: int, box: int, rule: str = "") -> None:
     weapon = owner.weapons[index] = owner.weapons[index].with_mark("charged", box)
-    play.say(f"{owner.does('charges')} {weapon.name}: {weapon.boxes[box]}.", rule)
+    play.say(f"{owner.does('charges')} {weapon.name}, storing {weapon.boxes[box]}.", rule)
 
 
 def _weapon_choices(battle: Battle, fee: int = 0, prefix: str = "") -> Iterator[Choice]:
@@ -76,7 +76,7 @@ def _drain(play: Play, index: int) -> None:
     wielded[wielded.index(Wielded(index))] = drained
     actor.weapons[index] = weapon.drained()
     play.say(
-        f"{actor.does('drains')} {weapon.name}: {weapon.stored}.", "mythender/weapons#draining"
+        f"{actor.does('drains')} {weapon.name}, for {weapon.stored}.", "mythender/weapons#draining"
     )
 
 
@@ -107,7 +107,7 @@ class ChargeOrDrain(Decide, id="mythender.charge-or-drain", rule="mythender/weap
 
     def ask(self, state: Battle) -> Prompt:
         actor, weapon = state.actor, state.actor.weapons[self.weapon]
-        choices = charge_choices(weapon) or [Choice("use", "Use it as it is", "marks nothing")]
+        choices = charge_choices(weapon) or [Choice("use", "Use it as it is", "no free box")]
         if weapon.marked("charged"):
             might = use.might if (use := _second_drain(state)) else 0
             choices.append(paid_choice(actor, might, "drain", "Drain", "drain", str(weapon.stored)))
@@ -160,7 +160,7 @@ class DualWield(Decide, id="mythender.dual-wield", rule="mythender/gifts#dual-wi
         if value is not None:
             actor = play.state.actor
             (use,) = uses(actor, "second weapon")
-            buy(play, actor, use, f"{actor.weapons[value].name} joins in")
+            buy(play, actor, use, f"the second Weapon is {actor.weapons[value].name}")
             _take_up(play, value)
 
 
@@ -182,7 +182,7 @@ class StormOrThunder(Decide, id="mythender.bonus-dice", rule="mythender/weapons#
             Choice("storm", "Storm", "not rolled" if titanic else "builds Thunder", False),
             paid_choice(actor, self._fee(state), "thunder", "Thunder", True, "wins Lightning"),
         ]
-        text = f"What are the {dice} bonus dice?"
+        text = f"Are the {dice} bonus dice Storm or Thunder?"
         return self.prompt(actor.seat, text, choices, default="thunder" if titanic else "storm")
 
     def answer(self, play: Play, value: bool) -> None:

@@ -78,7 +78,9 @@ class Unrepentant(Decide, id="mythender.unrepentant", rule="mythender/gifts#rele
             gift_choice(target, use, f"{target.does('rerolls')} {dice_count(dice)}")
             for use in offers
         )
-        return self.prompt(target.seat, target.whether("reroll"), choices, decline="No")
+        return self.prompt(
+            target.seat, target.whether("reroll the failed dice"), choices, decline="No"
+        )
 
     def answer(self, play: Play, value: Use | None) -> None:
         if value:
@@ -100,7 +102,7 @@ class RerollWound(Roll, id="mythender.reroll-wound", rule="mythender/gifts#relen
         pool = marked(
             f"{target.whose} Thunder, rerolled", faces[0], wounds.face_to_keep(wound.number)
         )
-        play.say(f"{target.does('rerolls')} for {numerals(faces[0])}.", dice=[pool])
+        play.say(f"{target.does('rerolls')} to get {numerals(faces[0])}.", dice=[pool])
         discard_failed_dice(play, wound)
 
 
@@ -141,7 +143,7 @@ class ChargeCompanion(Decide, id="mythender.companion", rule="mythender/weapons#
         choices = charge_choices(weapon)
         if not choices or (self.who == MYTH and not target.thunder):
             return None
-        text = f"{target.whose} Companion, {weapon.name}, gains a free charge."
+        text = f"{target.whose} Companion, {weapon.name}, gains a free charge. In which box?"
         return self.prompt(target.seat, text, choices)
 
     def answer(self, play: Play, value: int) -> None:

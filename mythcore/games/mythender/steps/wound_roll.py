@@ -102,7 +102,7 @@ class MarkWounds(Happen, id="mythender.mark-wounds", rule="mythender/wounds#trac
                 text = f"{target.does('marks')} Wound box {target.wounds}"
             else:
                 text = f"{target.whose} Wound track is full"
-            text += f": number {wound.box_number}"
+            text += f": the Wound number is {wound.box_number}"
             play.say(f"{text}, raised to {wound.number}." if wound.raised else f"{text}.")
 
 
@@ -121,7 +121,7 @@ class Resist(Decide, id="mythender.resist", rule="mythender/wounds#resisting"):
             detail = f"{price} Lightning · Wound number {wound.number - points}"
             barred = why_unaffordable(myth, price, "Lightning", myth.lightning)
             choices.append(Choice(str(points), label, detail, points, barred))
-        return self.prompt(myth.seat, myth.whether("resist"), choices, decline="No")
+        return self.prompt(myth.seat, myth.whether("resist the Wound"), choices, decline="No")
 
     def answer(self, play: Play, value: int | None) -> None:
         if value is None:
@@ -130,7 +130,8 @@ class Resist(Decide, id="mythender.resist", rule="mythender/wounds#resisting"):
         price = wounds.lightning_to_resist(myth.wound_cost, value)
         myth.gain(lightning=-price)
         wound.resisted += value
-        play.say(f"{myth.does('pays')} {price} Lightning to resist: the number is {wound.number}.")
+        paying = f"{myth.does('pays')} {price} Lightning to resist"
+        play.say(f"{paying}, lowering the Wound number to {wound.number}.")
         if wound.faces:
             discard_failed_dice(play, wound)
 
@@ -142,7 +143,7 @@ class RollWounds(Roll, id="mythender.roll-wounds", rule="mythender/wounds#roll")
         targets = [state[wound.target] for wound in state.wounds]
         pools = [Pool(f"{target.whose} Thunder", target.thunder) for target in targets]
         verb = "Roll the Wound" if len(targets) == 1 else "Roll the Wounds"
-        text = f"{verb} of {series(target.name for target in targets)}."
+        text = f"{verb} for {series(target.name for target in targets)}."
         return self.prompt((target.seat for target in targets), text, pools, verb)
 
     def odds(self, state: Battle) -> Odds:
@@ -161,7 +162,8 @@ class RollWounds(Roll, id="mythender.roll-wounds", rule="mythender/wounds#roll")
     def rolled(self, play: Play, faces: list[list[int]]) -> None:
         for wound, thrown in zip(play.state.wounds, faces, strict=True):
             target, wound.faces = play.state[wound.target], thrown
-            text = f"{target.does('rolls')} {numerals(thrown) or 'no dice'} against {wound.number}."
+            shown = numerals(thrown) or "no dice"
+            text = f"{target.does('rolls')} {shown} against Wound number {wound.number}."
             pool = f"{target.whose} Thunder, against {wound.number}"
             play.say(text, dice=[wounds.mark_dice(pool, thrown, wound.number)])
             discard_failed_dice(play, wound, again=False)

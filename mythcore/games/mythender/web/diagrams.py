@@ -13,7 +13,7 @@ _FACES = range(1, 7)
 
 # fmt: off
 _CHAIN = (
-    Box("Storm", "Dice that you roll each turn", "mythender/actions#storm", "raining", "tint"),
+    Box("Storm", "Dice that you roll to act", "mythender/actions#storm", "raining", "tint"),
     Box("Thunder", "Dice that are your life",
         "mythender/actions#thunder", "dice-six-faces-five", "tint"),
     Box("Lightning", "Tokens that you spend",

@@ -102,8 +102,8 @@ def test_rage_charges_the_last_two_boxes_tapped():
 def test_the_actor_chooses_a_gift_from_a_list_of_their_texts():
     visitor = Visitor("mythender", "gifts")
     visitor.press("Choose a Gift")
-    visitor.press("Bloodlust When a Wound takes your dice")
-    assert "When a Wound takes your dice" not in visitor.text
+    visitor.press("Bloodlust When you are Wounded")
+    assert "When you are Wounded" not in visitor.text
 
     visitor.go_on()
     assert visitor.game.view()["mythenders"][0]["gifts"] == ["relentlessness", "bloodlust"]
