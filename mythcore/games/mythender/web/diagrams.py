@@ -7,6 +7,7 @@ from mythcore.games.mythender.rules.action_dice import SUCCEEDS_ON
 from mythcore.games.mythender.rules.myths import GODS_RAGE, LESSER_RAGE, Rage
 from mythcore.games.mythender.rules.tracks import MYTHENDER
 from mythcore.games.mythender.rules.weapons import USUAL_BOXES, Mark
+from mythcore.games.mythender.web.adventure.diagrams import DIAGRAMS as ADVENTURE_DIAGRAMS
 from mythcore.web.diagrams import WIDTH, Box, Canvas, Tone
 
 _FACES = range(1, 7)
@@ -165,4 +166,5 @@ DIAGRAMS: dict[str, Callable[[Canvas], None]] = {
     "Corruption and Fate": _corruption_and_fate,
     "Which dice survive a Wound": _surviving_dice,
     "The usual Rage": _usual_rage,
+    **ADVENTURE_DIAGRAMS,
 }

@@ -1,0 +1,1 @@
+"""What only the pages about adventures need."""
