@@ -137,7 +137,7 @@ def test_the_adventure_is_lost_when_the_last_mythender_falls_before_the_god():
     table = battle_won(party=1, fate=9)
     table.roll("2")
     assert table.game.result.winners == ("Mythmaster",)
-    assert "Sigrun is a Myth. Thor lives on" in said(table)
+    assert "Sigrun has Fallen, and is a Myth. Thor lives on" in said(table)
 
 
 def test_a_swapped_weapon_loses_its_charges_and_keeps_its_drained_boxes():
@@ -201,7 +201,7 @@ def test_after_the_mythmasters_veto_the_player_picks_another_concept():
     assert (table.game.prompt.seat, table.offers("concept")) == ("Sigrun", ["cull"])
     table.choose("concept", "cull", "Snow")
     table.choose("veto", "no")
-    assert [choice.label for choice in table.game.prompt.choices[2:]] == ["Join against Snow"]
+    assert [choice.label for choice in table.game.prompt.choices[2:]] == ["Help to Cull Snow"]
 
 
 def test_fear_can_always_be_culled_so_no_veto_is_offered():

@@ -114,9 +114,9 @@ def _mythender(match, shown):
         signs = {
             "Fate": "Fate is forced",
             "Sympathy": "wins the mortal's sympathy",
-            "Resists": "resists, and is unchanged",
+            "Resists": "resists, and gains no Corruption",
             "Culls": "is erased from the world",
-            "All die": "It is a tie",
+            "All die": "There is a tie",
         }
         return signs.get(shown.what, shown.what) in text
 

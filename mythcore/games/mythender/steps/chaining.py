@@ -52,4 +52,4 @@ def with_barbed_chains(battle: Battle, swiftness: Use) -> Use:
 class BreakChain(Happen, id="mythender.break-chain", rule="mythender/optional#chaining"):
     def run(self, play: Play) -> None:
         play.state.chain_broken = True
-        play.say("This action does not build on the last, and gets no die for chaining.")
+        play.say("This action does not build on the one before it, so it gets no Chaining die.")

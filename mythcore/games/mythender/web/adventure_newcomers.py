@@ -47,7 +47,7 @@ def add_button(context: PageContext, battle: Battle) -> Html | None:
 def left_off_notice(context: PageContext, battle: Battle) -> Content:
     if not (add := add_button(context, battle)):
         return None
-    text = "The roster had no room for a newcomer. Make room there, and then add them."
+    text = "The roster had no room for a newcomer. Remove someone from it, and then add them."
     return [tag("p.mc-flaw", text), tag("div.mc-ways", add)]
 
 

@@ -21,9 +21,9 @@ def _note_texts(battle: Battle) -> Iterator[tuple[str, str]]:
         yield "Still to come", series(to_come, "and then")
     for myth in dict.fromkeys(tribute.myth for tribute in now.tribute):
         gains = series(describe_tribute(each) for each in now.tribute if each.myth == myth)
-        yield f"From {myth}, for the god", gains
+        yield f"The god gains from {myth}", gains
     if battle.departed:
-        yield "Lost on the way", series(mythender.name for mythender in battle.departed)
+        yield "Dead or Fallen", series(mythender.name for mythender in battle.departed)
     if now.culled:
         yield "Culled", series(now.culled)
 

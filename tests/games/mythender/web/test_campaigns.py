@@ -103,7 +103,7 @@ def test_a_lost_adventure_names_its_dead_and_leads_to_their_successors():
         visitor.send("submit", faces="1" * sum(pool.size for pool in visitor.game.prompt.pools))
     visitor.press("Begin a campaign with this adventure")
     assert "Your adventure against Thor was lost" in visitor.text
-    assert "Sigrun died. Nobody is left" in visitor.text
+    assert "Sigrun died. Nobody on it can play" in visitor.text
 
     visitor.press("Loki")
     assert "Sigrun died. Make a successor" in visitor.text
@@ -114,7 +114,7 @@ def test_a_lost_adventure_names_its_dead_and_leads_to_their_successors():
     assert "Ada" in visitor.game.seats
     assert visitor.game.view()["adventure"]["myths_to_come"] == ["Loki"]
     visitor.press_in_menu("Open the campaign")
-    assert "That leaves Ada." in visitor.text
+    assert "It still has Ada." in visitor.text
 
 
 def test_a_game_plays_on_when_its_campaign_has_been_removed(visitor):

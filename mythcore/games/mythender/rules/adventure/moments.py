@@ -82,7 +82,7 @@ def mark_dice(name: str, faces: Sequence[int]) -> Thrown:
 def describe_corruption(before: int, after: int) -> str:
     if before == after:
         return f"Corruption stays at {after}."
-    change = f", for {form(after).name} Form" if form(before) != form(after) else ""
+    change = f", which means {form(after).name} Form" if form(before) != form(after) else ""
     return f"Corruption goes from {before} to {after}{change}."
 
 
@@ -125,7 +125,7 @@ class Terrorize(Question):
         }
         events = self._events(
             describe_corruption(self.corruption, tolls[0].corruption),
-            f"{describe_fate_odds(odds['fate'])}, and gives as much Might.",
+            f"{describe_fate_odds(odds['fate'])}, and you gain 1 Might for each Fate box.",
         )
         return Odds(odds, events)
 

@@ -64,7 +64,7 @@ def checked(name: object, gods: list[StatBlock], gods_to_win: object) -> Campaig
         raise MythcoreError("Norden needs at least one god to begin with.", field="gods")
     if len(gods) >= most:
         raise MythcoreError(
-            f"Norden begins with {len(gods)} gods, so it must need more than that to win.",
+            f"Norden begins with {len(gods)} gods, so the number at which it wins must be higher.",
             field="gods_to_win",
             rule="mythender/campaigns#endings",
         )

@@ -32,7 +32,7 @@ class BeginAdventure(Happen, id="mythender.begin-adventure", rule="mythender/adv
         battle = play.state
         party = series(f"{mythender.name} the {mythender.heart}" for mythender in battle.party)
         play.say(f"The adventure to End {battle.last_myth.name}", kind="heading")
-        play.say(f"It falls to {party}.")
+        play.say(f"The party is {party}.")
         if "opening_moments" in battle.options:
             battle.over, adventure(battle).battle = True, 0
             play.then(BeginMoments(), OfferEmptySeats(), NextBattle(), EndAdventure())
@@ -96,7 +96,7 @@ class EndAdventure(Happen, id="mythender.end-adventure", rule="mythender/adventu
         for mythender in battle.everyone:
             play.say(_epitaph(mythender), "mythender/characters#roster")
         if scars := [blight.name for blight in battle.blights if blight.lasting]:
-            play.say(f"The world is left with {series(scars)}.")
+            play.say(f"Lasting Blights remain in the world: {series(scars)}.")
         if god.standing == "dead" and battle.living:
             play.winners = battle.party_seats
             text = f"{god.does('is')} Ended, and the Mythenders have won."
@@ -111,7 +111,8 @@ class EndAdventure(Happen, id="mythender.end-adventure", rule="mythender/adventu
 
 def _epitaph(mythender: Mythender) -> str:
     if not mythender.fighting:
-        return f"{mythender.name} {'is dead' if mythender.standing == 'dead' else 'is a Myth'}."
+        end = "is dead" if mythender.standing == "dead" else "has Fallen, and is a Myth"
+        return f"{mythender.name} {end}."
     return (
         f"{mythender.name} lives, with {mythender.permanent_corruption} permanent Corruption "
         f"and {mythender.permanent_fate} permanent Fate."

@@ -39,7 +39,7 @@ def blanks(battle: Battle, pairs: Iterable[tuple[int, int]]) -> Iterator[Choice]
         mythender, name = battle.mythender(who), battle[other].name
         if mythender.persona.is_bonded_to(name) and not mythender.persona.bond_with(name):
             label = f"{mythender.whose} Bond with {name}"
-            writes = f"I hesitate to murder {name} because… (if not “{_idea(mythender)}”)"
+            writes = f"I hesitate to murder {name} because… (blank means “{_idea(mythender)}”)"
             yield Choice(f"bond:{who}:{other}", label, "", (who, other), writes=writes)
 
 
@@ -55,7 +55,7 @@ class WriteBond(Decide, id="mythender.write-bond", rule="mythender/murder#bonds"
 
     def ask(self, state: Battle) -> Prompt | None:
         choices, seats = list(blanks(state, permutations(state.living, 2))), state.living_seats
-        text = "Which Bond? It must be warm and personal, and both players must agree."
+        text = "Which Bond do you write? It must be warm and personal, and both players must agree."
         return self.prompt(seats[0], text, choices, shared=seats) if choices else None
 
     def answer(self, play: Play, value: tuple[tuple[int, int], str] | None) -> None:

@@ -86,9 +86,9 @@ class NameConcept(CullingDecision, id="mythender.concept", rule="mythender/optio
         mythender = state[self.who]
         if not mythender.fighting:
             return None
-        writes = f"The concept, if not {READY_CONCEPT}"
+        writes = f"The concept (blank means {READY_CONCEPT})"
         choices = [Choice("cull", "Cull a concept", writes=writes)] + [
-            Choice(f"join:{n}", f"Join against {each.concept}", "", (None, each.concept))
+            Choice(f"join:{n}", f"Help to Cull {each.concept}", "", (None, each.concept))
             for n, each in enumerate(adventure(state).cullings, 1)
         ]
         text = f"Does {mythender.name} try to erase a concept from the world?"
@@ -106,7 +106,7 @@ class NameConcept(CullingDecision, id="mythender.concept", rule="mythender/optio
             if not same_name(concept, READY_CONCEPT):
                 play.then(VetoConcept())
         culling.cullers.append(self.who)
-        play.say(f"{play.state[self.who].name} would Cull {culling.concept}.", kind="turn")
+        play.say(f"{play.state[self.who].name} will try to Cull {culling.concept}.", kind="turn")
 
 
 class VetoConcept(CullingDecision, id="mythender.veto", rule="mythender/optional#culling-limits"):
@@ -155,7 +155,7 @@ class JudgeConcept(Decide, id="mythender.judge-concept", rule="mythender/optiona
         choices = [
             Choice(id_, label, f"needs {sixes} sixes", sixes)
             for id_, label, sixes in (
-                ("apart", f"Apart from {god}", SIXES_OTHERWISE),
+                ("apart", f"Not tied to {god}", SIXES_OTHERWISE),
                 ("tied", f"Tied to {god}", SIXES_IF_TIED_TO_THE_GOD),
             )
         ]
@@ -185,17 +185,18 @@ class RollCulling(Roll, id="mythender.cull", rule="mythender/optional#culling"):
         sixes = sum(thrown.count(CULLS_ON) for thrown in faces)
         dice = (marked(m.name, thrown, CULLS_ON) for m, thrown in zip(cullers, faces, strict=True))
         names = series(mythender.name for mythender in cullers)
-        rolled = f"{count(sixes, 'six', 'sixes')}, of the {self.sixes} needed, from {names}"
+        rolled = f"{count(sixes, 'six', 'sixes')} from {names}, and needs {self.sixes}"
         play.say(f"The Culling of {concept} gets {rolled}.", dice=dice)
         if sixes >= self.sixes:
             now.culled += (concept,)
             play.say(f"{concept} is erased from the world.", kind="result")
             text = (
-                "Only those here remember it. The Mythmaster tells the rest, to the cruel letter."
+                f"Only these Mythenders remember {concept}. The Mythmaster tells what follows, "
+                "reading the words as literally and cruelly as possible."
             )
             play.say(text, "mythender/optional#after-a-culling")
             return
-        play.say(f"{concept} endures.", kind="result")
+        play.say(f"The Culling fails, and {concept} stays in the world.", kind="result")
         for mythender in cullers:
             failures = (*mythender.persona.failed_cullings, concept)[-MOST_REMEMBERED:]
             mythender.persona = replace(mythender.persona, failed_cullings=failures)
@@ -220,7 +221,7 @@ class ForgeWeapon(Decide, id="mythender.forge", rule="mythender/optional#greater
             Choice(
                 f"weapon:{i + 1}:{'-'.join(types)}",
                 f"{weapon.name} becomes {greater.kind}",
-                f"{GREATER_NATURES[types]} · +1 Corruption and Fate, for good",
+                f"{GREATER_NATURES[types]} · +1 permanent Corruption and Fate",
                 (i, greater),
                 writes="Its new name",
             )

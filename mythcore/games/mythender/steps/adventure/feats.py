@@ -26,10 +26,10 @@ class ChooseStance(MomentDecision, id="mythender.stance", rule="mythender/feats#
     def ask(self, state: Battle) -> Prompt:
         mythender = moment_taker(state)
         choices = [
-            Choice("resist", "Resist it", "one Blight effect", True),
-            Choice("embrace", "Embrace it", "as Terrorizing · any Blight effects"),
+            Choice("resist", "Resist it", "roll to avoid it · one Blight effect", True),
+            Choice("embrace", "Embrace it", "gain Might, Corruption, Fate · any Blight effects"),
         ]
-        text = f"Does {mythender.name} resist Corruption, or embrace it?"
+        text = f"Does {mythender.name} resist the feat's Corruption, or embrace it?"
         return self.prompt(mythender.seat, text, choices)
 
     def answer(self, play: Play, value: bool | None) -> None:
@@ -45,10 +45,10 @@ class ChooseStance(MomentDecision, id="mythender.stance", rule="mythender/feats#
 class JudgeWitnesses(MomentDecision, id="mythender.witnesses", rule="mythender/feats#witnesses"):
     def ask(self, state: Battle) -> Prompt:
         choices = [
-            Choice("watched", "Mortals see it", "1 die", DICE_IF_WATCHED),
-            Choice("unseen", "Far from anyone", "2 dice", DICE_IF_UNSEEN),
+            Choice("watched", "Mortals see it", "1 die to resist", DICE_IF_WATCHED),
+            Choice("unseen", "No mortal sees it", "2 dice to resist", DICE_IF_UNSEEN),
         ]
-        return self.prompt(MYTHMASTER, "The Mythmaster says: is the feat seen?", choices)
+        return self.prompt(MYTHMASTER, "Mythmaster, do mortals see the feat?", choices)
 
     def answer(self, play: Play, value: int) -> None:
         play.say(
@@ -98,7 +98,7 @@ class BlightEffect(MomentDecision, id="mythender.feat-blight", rule="mythender/f
             case _:
                 return
         mythender.gain(might=-moments.MIGHT_FOR_A_BLIGHT_EFFECT)
-        play.say(f"That costs {moments.MIGHT_FOR_A_BLIGHT_EFFECT} Might.")
+        play.say(f"{mythender.name} pays {moments.MIGHT_FOR_A_BLIGHT_EFFECT} Might for the effect.")
         if self.embraced:
             play.then(self)
 
@@ -108,7 +108,9 @@ class ResistCorruption(Roll, id="mythender.resist-corruption", rule="mythender/f
 
     def ask(self, state: Battle) -> Prompt:
         mythender = moment_taker(state)
-        text = f"Roll for {mythender.name} to resist Corruption."
+        text = (
+            f"Roll for {mythender.name} to resist Corruption. A {moments.MORTAL_ON} or 6 succeeds."
+        )
         return self.prompt([mythender.seat], text, [Pool("Resistance", self.dice)], "Roll")
 
     def odds(self, state: Battle) -> Odds:
@@ -121,8 +123,8 @@ class ResistCorruption(Roll, id="mythender.resist-corruption", rule="mythender/f
         text = f"{mythender.name} rolls {numerals(thrown)}."
         play.say(text, dice=[moments.mark_dice("Resistance", thrown)])
         if moments.stays_mortal(thrown):
-            play.say(f"{mythender.name} resists, and is unchanged.", kind="result")
+            play.say(f"{mythender.name} resists, and gains no Corruption.", kind="result")
         else:
-            play.say(f"{mythender.name} fails to resist.")
+            play.say(f"{mythender.name} fails to resist Corruption.")
             toll = moments.failed_to_resist(mythender.corruption, mythender.fate)
             take_toll(play, toll, for_a_feat=True)

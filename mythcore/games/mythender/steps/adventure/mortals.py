@@ -19,7 +19,7 @@ from mythcore.words import dice_count, numerals, series
 
 #: Each effort earns a die of Sympathy. Another die is earned if nobody has Terrorized mortals.
 EFFORTS = (
-    ("Listened", "try to grasp the mortal's troubles"),
+    ("Listened", "try to understand the mortal's troubles"),
     ("Was humble", "earnestly play down their Mythic side"),
     ("Opened up", "leave themselves emotionally open"),
 )
@@ -32,10 +32,10 @@ def take_toll(play: Play, toll: Toll, *, for_a_feat: bool) -> None:
         earlier = adventure(play.state).feats.count(moment(play.state).who) - 1
         might = moments.might_from_a_feat(might, earlier)
     if might < toll.might:
-        text = f"After an earlier feat, this one gives {might or 'no'} Might, not {toll.might}."
+        text = f"A repeated feat gives less: {might or 'no'} Might, instead of {toll.might}."
         play.say(text, "mythender/feats#repeated-feats")
     mythender.gain(might=might)
-    play.say(f"{mythender.name} gains {might} Might, making {mythender.might}.", kind="result")
+    play.say(f"{mythender.name} gains {might} Might, and now has {mythender.might}.", kind="result")
 
 
 class RollTerror(Roll, id="mythender.terrorize", rule="mythender/moments#terrorizing"):
@@ -63,7 +63,7 @@ class SeekSympathy(Happen, id="mythender.seek-sympathy", rule="mythender/moments
     def run(self, play: Play) -> None:
         if not adventure(play.state).terrorized:
             moment(play.state).reasons += 1
-            play.say("No Mythender has Terrorized mortals yet, which earns a die.")
+            play.say("No Mythender has Terrorized mortals yet, which earns a Sympathy die.")
         play.then(*map(MakeEffort, range(len(EFFORTS))), CutShort())
 
 
@@ -89,8 +89,8 @@ class MakeEffort(SympathyJudgement, id="mythender.effort", rule="mythender/momen
 
 class CutShort(SympathyJudgement, id="mythender.cut-short", rule="mythender/moments#cut-short"):
     def ask(self, state: Battle) -> Prompt:
-        text = f"Did {moment_taker(state).name} walk out of the scene, or turn Mythic in it?"
-        return self.judged(state, text, Choice("yes", "Cut it short", "nothing heals", True))
+        text = f"Did {moment_taker(state).name} walk out of the scene, or use Mythic power?"
+        return self.judged(state, text, Choice("yes", "Left, or used power", "nothing heals", True))
 
     def answer(self, play: Play, value: bool | None) -> None:
         if value:
@@ -117,7 +117,11 @@ class RollSympathy(Roll, id="mythender.sympathy", rule="mythender/moments#sympat
         name, (thrown,) = moment_taker(play.state).name, faces
         play.say(f"{name} rolls {numerals(thrown)}.", dice=[moments.mark_dice("Sympathy", thrown)])
         won = moments.stays_mortal(thrown)
-        text = f"{name} wins the mortal's sympathy." if won else f"{name} ruins the mortal."
+        text = (
+            f"{name} wins the mortal's sympathy."
+            if won
+            else f"{name} rolls no 5 or 6, and ruins the mortal."
+        )
         play.say(text, kind="result")
 
 
@@ -145,7 +149,9 @@ class HealFate(Decide, id="mythender.heal-fate", rule="mythender/moments#healing
             lost = [GIFTS[gift].name for gift in mythender.gifts[fate:]]
             detail = f"loses {series(lost)}" if lost else "loses no Gift"
             choices.append(Choice(f"fate:{fate}", f"Down to Fate {fate}", detail, fate))
-        return self.prompt(mythender.seat, f"Does {mythender.name} give up any Fate?", choices)
+        return self.prompt(
+            mythender.seat, f"Does {mythender.name} also uncheck any Fate boxes?", choices
+        )
 
     def answer(self, play: Play, value: int) -> None:
         mythender = moment_taker(play.state)

@@ -22,7 +22,7 @@ def may_murder(battle: Battle) -> bool:
 
 def _die(play: Play, who: int) -> None:
     play.state[who].standing = "dead"
-    text = f"{play.state[who].name} is Murdered, with no way back."
+    text = f"{play.state[who].name} is Murdered, and cannot come back."
     play.say(text, "mythender/murder#who-dies", kind="result")
 
 
@@ -37,7 +37,7 @@ class ChooseAttacker(MurderDecision, id="mythender.murder", rule="mythender/murd
             return None
         choices = (Choice(f"attacker:{who}", state[who].name, "", who) for who in state.living)
         seats = state.living_seats
-        return self.prompt(seats[0], "Who attacks?", choices, shared=seats)
+        return self.prompt(seats[0], "Who attempts the Murder?", choices, shared=seats)
 
     def answer(self, play: Play, value: int) -> None:
         play.state.murder = [Rival(value, murder.DICE)]
@@ -49,7 +49,7 @@ class ChooseVictim(MurderDecision, id="mythender.victim", rule="mythender/murder
     def ask(self, state: Battle) -> Prompt:
         attacker = state.murder[0].who
         choices = (Choice(f"victim:{n}", state[n].name, "", n) for n in state.allies(attacker))
-        text = f"Whom does {state[attacker].name} attack?"
+        text = f"Whom does {state[attacker].name} try to Murder?"
         return self.prompt(state[attacker].seat, text, choices)
 
     def answer(self, play: Play, value: int) -> None:
@@ -64,7 +64,9 @@ class JoinMurder(MurderDecision, id="mythender.join-murder", rule="mythender/mur
             return None
         other = state[self.who]
         choice = Choice("join", f"{other.name} joins in", "and may die", True)
-        return self.prompt(other.seat, other.whether("join in"), [choice], decline="Stay out")
+        return self.prompt(
+            other.seat, other.whether("join the Murder"), [choice], decline="Stay out"
+        )
 
     def answer(self, play: Play, value: bool | None) -> None:
         if value:
@@ -108,7 +110,8 @@ class HandOverDice(
         choices = (
             Choice(
                 f"give:{giver.who}:{taker.who}",
-                f"{state[giver.who].name} hands {state[taker.who].name} {giver.dice // 2}",
+                f"{state[giver.who].name} gives {state[taker.who].name} "
+                f"{dice_count(giver.dice // 2)}",
                 "",
                 (i, j),
             )
@@ -117,7 +120,7 @@ class HandOverDice(
             if i != j
         )
         seats = tuple(state[rival.who].seat for rival in state.murder)
-        text = "Does anyone hand over half their dice?"
+        text = "Does anyone give away half of their dice?"
         return self.prompt(seats[0], text, choices, decline="No", shared=seats)
 
     def answer(self, play: Play, value: tuple[int, int] | None) -> None:
@@ -130,20 +133,20 @@ class CommitMurder(MurderDecision, id="mythender.commit-murder", rule="mythender
     """No Bond is broken before this step, so that the attacker can see the odds and relent."""
 
     def ask(self, state: Battle) -> Prompt:
-        dice = series(rival.dice for rival in state.murder)
+        dice = series(f"{state[r.who].name} rolls {dice_count(r.dice)}" for r in state.murder)
         choices = [
-            Choice("roll", "Go through with it", f"{dice} dice", True),
-            Choice("no", "Relent"),
+            Choice("roll", "Go through with it", dice, True),
+            Choice("no", "Call it off"),
         ]
         attacker = state[state.murder[0].who]
-        return self.prompt(attacker.seat, attacker.whether("go through with it"), choices)
+        return self.prompt(attacker.seat, attacker.whether("go through with the Murder"), choices)
 
     def answer(self, play: Play, value: bool | None) -> None:
         if not value:
             return
         battle = play.state
         attacker, victim, *others = (battle[rival.who].name for rival in battle.murder)
-        joining = f", and {series(others)} will not stay out of it" if others else ""
+        joining = f", with {series(others)} joining in" if others else ""
         text = f"{attacker} tries to Murder {victim}{joining}."
         play.say(text, "mythender/murder#declaring", kind="turn")
         for rival in battle.murder:
@@ -159,7 +162,7 @@ class RollMurder(Roll, id="mythender.roll-murder", rule="mythender/murder#who-di
     def ask(self, state: Battle) -> Prompt:
         pools = [Pool(state[rival.who].name, rival.dice) for rival in state.murder]
         seats = (state[rival.who].seat for rival in state.murder)
-        return self.prompt(seats, "Roll the Murder.", pools, "Roll")
+        return self.prompt(seats, "Roll for the Murder. A 4, 5 or 6 succeeds.", pools, "Roll")
 
     def rolled(self, play: Play, faces: list[list[int]]) -> None:
         rivals = [rival.who for rival in play.state.murder]
@@ -171,12 +174,12 @@ class RollMurder(Roll, id="mythender.roll-murder", rule="mythender/murder#who-di
         play.say(f"{series(scores)}.", dice=(murder.mark_dice(*throw) for throw in throws))
         best = murder.winner(faces)
         if best is None:
-            play.say("It is a tie, so everyone who rolled dies.")
+            play.say("There is a tie for the most successes, so everyone who rolled dies.")
             for who in rivals:
                 _die(play, who)
         elif len(rivals) == 2:
             _die(play, rivals[1 - best])
-            play.say(f"{play.state[rivals[best]].name} tells how it ends.")
+            play.say(f"{play.state[rivals[best]].name} wins, and describes how the fight ends.")
         else:
             play.then(ChooseDead(rivals[best]))
 

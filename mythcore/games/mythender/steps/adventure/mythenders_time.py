@@ -1,5 +1,6 @@
 """The Mythenders' time: a rest, and then their Moments."""
 
+from mythcore.games.mythender.rules.adventure.moments import CORRUPTION_HEALED
 from mythcore.games.mythender.rules.adventure.state import Moment
 from mythcore.games.mythender.rules.state import MYTHMASTER, Battle
 from mythcore.games.mythender.steps.adventure import wrath
@@ -49,12 +50,12 @@ class NextMoment(MomentDecision, id="mythender.next-moment", rule="mythender/mom
         if not may:
             return None
         choices = [
-            Choice(f"moment:{who}", state[who].name, "again" if who in had else "", who)
+            Choice(f"moment:{who}", state[who].name, "an extra Moment" if who in had else "", who)
             for who in may
         ]
         move_on = Choice(MOVE_ON, "Move on", f"to face {foe}")
         if not due and not has_wrath:
-            text = "Everyone has had a Moment. Does the Mythmaster allow anyone another?"
+            text = "Everyone has had a Moment. Does the Mythmaster allow an extra Moment?"
             # Moving on comes first, or a program that takes each first choice would never finish.
             return self.prompt(MYTHMASTER, text, [move_on, *choices])
         seats = tuple(state[who].seat for who in due or may)
@@ -107,18 +108,25 @@ class ChooseMoment(MomentDecision, id="mythender.moment", rule="mythender/moment
     def ask(self, state: Battle) -> Prompt:
         mythender = moment_taker(state)
         choices = [
-            Choice("sympathy", "Seek Sympathy", "heals", (SeekSympathy(), "seeks Sympathy")),
+            Choice(
+                "sympathy",
+                "Seek Sympathy",
+                f"heals {CORRUPTION_HEALED} Corruption",
+                (SeekSympathy(), "seeks Sympathy"),
+            ),
             Choice(
                 "terrorize",
                 "Terrorize mortals",
-                "Might, Corruption and Fate",
+                "gain Might, Corruption, Fate",
                 (RollTerror(), "Terrorizes mortals for power"),
             ),
             Choice(
-                "feat", "An epic feat", "changes Blights", (ChooseStance(), "does an epic feat")
+                "feat", "An epic feat", "can change a Blight", (ChooseStance(), "does an epic feat")
             ),
         ]
-        return self.prompt(mythender.seat, f"What is {mythender.whose} Moment?", choices)
+        return self.prompt(
+            mythender.seat, f"What does {mythender.name} do in this Moment?", choices
+        )
 
     def answer(self, play: Play, value: tuple[Step[Battle], str]) -> None:
         step, deed = value
@@ -140,6 +148,9 @@ class EndMoment(Happen, id="mythender.end-moment", rule="mythender/moments#momen
 class CheckWrath(Happen, id="mythender.check-wrath", rule="mythender/optional#wrath"):
     def run(self, play: Play) -> None:
         if wrath.boils_over(play.state):
-            play.say("The Mythic World's Wrath boils over, and it attacks.", kind="result")
+            play.say(
+                "The Mythic World's Wrath reaches its limit, so the battle starts now.",
+                kind="result",
+            )
         else:
             play.then(NextMoment())

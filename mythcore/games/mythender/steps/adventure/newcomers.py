@@ -48,7 +48,9 @@ def _read(battle: Battle, sheet: object) -> Mythender:
 def _only_sheet(file: str) -> roster.RosterSheet:
     sheets = roster.read(file)
     if len(sheets) != 1:
-        raise MythcoreError(f"Give a roster of one Mythender, not {len(sheets)}.", field="text")
+        raise MythcoreError(
+            f"A newcomer's file must hold one Mythender, not {len(sheets)}.", field="text"
+        )
     return sheets[0]
 
 
@@ -95,11 +97,11 @@ class ChooseNewcomer(
             Choice(
                 NEW,
                 "Someone new",
-                "in three choices",
+                "pick a Heart, Past and Fate",
                 writes="Their name",
                 longest_text=roster.LONGEST,
             ),
-            Choice("no", "Sit out", "for now"),
+            Choice("no", "Sit out", "bring nobody in yet"),
         ]
         return self.prompt(lost.seat, f"Who takes {lost.whose} place?", choices)
 
@@ -128,7 +130,7 @@ class MakeNewcomer(
         choices = (
             Choice(name.lower(), name, motto, name) for name, motto in _TRAITS[trait].items()
         )
-        return self.prompt(state[self.place].seat, f"Their {trait}", choices)
+        return self.prompt(state[self.place].seat, f"Choose {self.name}'s {trait}", choices)
 
     def answer(self, play: Play, value: str) -> None:
         match (*self.picked, value):
@@ -147,7 +149,7 @@ class LinkNewcomer(NewcomerDecision, id="mythender.link", rule="mythender/advent
         if newcomer.fate >= FATE_IF_LINKED or not newcomer.fighting:
             return None
         label, gives = f"Linked to {self.lost}", f"starts at Fate {FATE_IF_LINKED}"
-        link = Choice("linked", label, gives, writes="How? Kin, a Companion, a witness…")
+        link = Choice("linked", label, gives, writes="The link: kin, a Companion, a witness…")
         text = f"Does {newcomer.whose} story link them to {self.lost}?"
         return self.prompt(newcomer.seat, text, [link], decline="No")
 
@@ -166,7 +168,7 @@ class FirstBond(
     def ask(self, state: Battle) -> Prompt | None:
         newcomer = state[self.place]
         choices = bonds.blanks(state, ((self.place, other) for other in state.allies(self.place)))
-        text = f"Does {newcomer.name} make a Bond now?"
+        text = f"Does {newcomer.name} write a Bond now?"
         return (
             self.prompt(newcomer.seat, text, choices, decline="Later")
             if newcomer.fighting

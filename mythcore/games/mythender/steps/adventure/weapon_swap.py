@@ -31,7 +31,7 @@ class SwapWeapon(SwapDecision, id="mythender.swap", rule="mythender/characters#s
         if not choices:
             return None
         seats = state.living_seats
-        text = "A swap needs a fitting moment of story. Which Weapon is given up?"
+        text = "Which Weapon is given up? The story must give a good reason for the swap."
         return self.prompt(seats[0], text, choices, shared=seats)
 
     def answer(self, play: Play, value: tuple[int, int]) -> None:
@@ -49,10 +49,10 @@ class NewWeapon(SwapDecision, id="mythender.new-weapon", rule="mythender/charact
         kept = {kind for i, w in enumerate(owner.weapons) if i != self.weapon for kind in w.types}
         choices = []
         for kind in WEAPON_TYPES:
-            barred = "Weapons must be of at least two types." if kept == {kind} else ""
+            barred = "Your Weapons must include at least two types." if kept == {kind} else ""
             choices.append(Choice(kind, kind.capitalize(), "", kind, barred, writes="Its name"))
         default = owner.weapons[self.weapon].types[0]
-        return self.prompt(owner.seat, "What takes its place?", choices, default=default)
+        return self.prompt(owner.seat, "What type is the new Weapon?", choices, default=default)
 
     def answer(self, play: Play, value: tuple[WeaponType, str]) -> None:
         owner, (kind, words) = play.state[self.who], value

@@ -73,7 +73,7 @@ class RollWrath(Roll, id="mythender.roll-wrath", rule="mythender/optional#wrath"
         now.wrath += added(face, self.modifier)
         now.wrath_modifiers += (self.modifier,)
         play.say("The Mythmaster rolls for Wrath, in secret.")
-        text = f"A {face} adds {added(face, self.modifier)} Wrath, making {now.wrath}."
+        text = f"A {face} adds {added(face, self.modifier)} Wrath, making {now.wrath} in all."
         play.say(text, dice=[marked("Wrath", [face])], secret_to=(MYTHMASTER,))
 
 
@@ -99,7 +99,7 @@ class WrathsBoon(Decide, id="mythender.wraths-boon", rule="mythender/optional#wr
     def ask(self, state: Battle) -> Prompt:
         choices = [
             Choice("might", amounts(might=MIGHT_IF_BOILING)),
-            Choice("blight", "A Blight", "ready for the first action", writes="Its name"),
+            Choice("blight", "A Blight", "in play from the start", writes="Its name"),
         ]
         return self.prompt(MYTHMASTER, f"What else does Wrath give {state.myth.name}?", choices)
 

@@ -71,7 +71,7 @@ LESSONS = {
         "Go on anyway", "mythender/actions#gaining-nothing", "thunder"),
     "consolation": Lesson(
         "Nothing again",
-        "Nobody pays and leaves empty-handed. {name} takes one of these.",
+        "The reroll won nothing either. Having paid for it, {name} takes one of these instead.",
         "", "mythender/actions#gaining-nothing"),
 
     "recharge": Lesson(
@@ -92,22 +92,23 @@ LESSONS = {
     "fate": Lesson(
         "Fate closes in",
         "If the Mythic die reaches the number in your Corruption box, you check a box of Fate. "
-        "Each brings a new power, called a Gift, but from the fifth you risk becoming a Myth.",
+        "Each Fate box brings a new power, called a Gift. With five, you risk becoming a Myth.",
         "Next", "mythender/corruption#fate", "soul"),
     "embrace": Lesson(
         "A temptation",
-        "{name} escaped Fate, but may check a box anyway, for the sake of a Gift.",
+        "The Mythic die was too low to force a box of Fate. {name} may check one anyway, to gain "
+        "a Gift.",
         "", "mythender/corruption#fate", "soul"),
     "gift": Lesson(
         "A Gift for {name}",
         "Gifts bend the rules. There are many; here are some simple ones.",
-        "", "mythender/gifts#slots", again="{name} has earned one too."),
+        "", "mythender/gifts#slots", again="{name} has earned a Gift too."),
     "open slot": Lesson(
         "Room for a Gift",
         "{name} has an empty Gift slot, and can choose what fills it once this battle is over.",
         "Next", "mythender/gifts#slots", "soul"),
     "blight": Lesson(
-        "Scar it back",
+        "A Blight of your own",
         "Now create a Blight for your own side, for 2 Lightning. What has {name} done to this "
         "place?",
         "Create your Blight", "mythender/blights#creating", "lightning", writes="Name your Blight"),
@@ -128,19 +129,19 @@ LESSONS = {
         "Next", "mythender/gifts#harbinger-of-storm"),
     "lone blight": Lesson(
         "A Blight stores dice",
-        "Your Blight holds one die. In any later action you may charge it, which stores another "
-        "and adds a bonus Storm die to that roll, or spend all that it holds.",
+        "Your Blight holds one die. In a later action you may charge it, to store another die and "
+        "roll a bonus Storm die. Or you may drain it, to roll all the dice that it holds.",
         "Next", "mythender/blights#charging"),
     "rage": Lesson(
         "Do not dawdle",
-        "A Myth's Rage gathers with each round that it survives. These will only leave a Blight "
-        "behind, but most gods kill everyone after five rounds.",
+        "A Myth's Rage gathers with each round that it survives. The Einherjar's Rage only "
+        "leaves a Blight behind, but most gods kill everyone after five rounds.",
         "On to the last round", "mythender/rage#gathering-rage"),
 
     "drain": Lesson(
         "The Myth lets loose",
         "Draining a Weapon spends all its charges, as bonus dice for one roll. The Myth takes its "
-        "five as Storm.",
+        "five dice as Storm.",
         "Drain, and roll for the Myth", "mythender/weapons#draining", "weapon"),
     "myth's reroll": Lesson(
         "Myths have Gifts too",
@@ -166,8 +167,8 @@ LESSONS = {
         "", "mythender/gifts#bloodlust", "might"),
     "volunteer": Lesson(
         "Still standing",
-        "To see what death is like, you can have the guide take all of {name}'s dice. It is not "
-        "the end.",
+        "To see what death is like, you can have the guide take all of {name}'s Thunder. "
+        "{name} will come back.",
         "", "mythender/death#the-choice", "thunder"),
     "volunteer for good": Lesson(
         "Still standing",
@@ -210,8 +211,8 @@ LESSONS = {
         "Use the Myth's Bloodlust", "mythender/gifts#bloodlust", "lightning"),
     "practice death": Lesson(
         "They will not stay down",
-        "That would End any other Myth. These have Practice Death, a Gift that keeps them up "
-        "until you have all had three actions.",
+        "That Wound would End any other Myth. The Einherjar have Practice Death, a Gift that "
+        "keeps them alive until you have all had three actions.",
         "Next", "mythender/gifts#practice-death", "thunder"),
     "titanic": Lesson(
         "{name} goes Titanic",
@@ -235,11 +236,12 @@ LESSONS = {
     "held back": Lesson(
         "Holding back",
         "A Legendary action costs no Corruption, but each Thunder success wins only 1 Lightning, "
-        "where a Titanic one wins 3. Against a god, you will need the 3.",
+        "where a Titanic one wins 3. Against a god, you will need that much.",
         "Go on anyway", "mythender/actions#scales", "lightning"),
     "double down": Lesson(
         "Double down",
-        "Pay twice the cost to raise the Wound number by 1, or four times to raise it by 2.",
+        "Pay twice the Lightning to raise the Wound number by 1, or four times to raise it by 2. "
+        "The higher the number, the more dice the Myth loses.",
         "", "mythender/wounds#doubling-down", "lightning"),
     "last roll": Lesson(
         "The last roll",
@@ -268,7 +270,8 @@ LESSONS = {
         "Roll Apotheosis", "mythender/aftermath#apotheosis"),
     "lasting": Lesson(
         "A scar remains",
-        "Their Rage has earned them a Lasting Blight, which will be there when you face their god.",
+        "The Einherjar's Rage has earned them a Lasting Blight, which will still be there when "
+        "you face their god.",
         "Let the Myth claim it", "mythender/aftermath#lasting"),
     "worst blight": Lesson(
         "A scar remains",
@@ -282,7 +285,8 @@ LESSONS = {
     "keep": Lesson(
         "Keep a charge?",
         "An unspent charge fades as you rest, unless {name} pays 1 Might to keep it.",
-        "", "mythender/aftermath#keeping-charges", "might", again="{name} has one too."),
+        "", "mythender/aftermath#keeping-charges", "might",
+        again="{name} has an unspent charge too, and may pay 1 Might to keep it."),
 
     "thorberge": Lesson(
         "The fort of Thorberge",

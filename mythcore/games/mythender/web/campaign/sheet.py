@@ -92,7 +92,11 @@ def _roster(context: PageContext) -> Html | None:
     names = [sheet["name"] for sheet in roster.living(context.collection).values()]
     if not (lost := roster.losses(context.collection)):
         return None
-    left = f"That leaves {series(names)}." if names else "Nobody is left, so others must rise."
+    left = (
+        f"It still has {series(names)}."
+        if names
+        else "Nobody on it can play, so make new Mythenders."
+    )
     return tag("p", tag("b", "Your roster: "), f"{lost} {left}")
 
 

@@ -59,7 +59,7 @@ def fate(choices: Choices) -> Iterator[Content]:
         yield _reading(
             [tag("b", "Your Dream. "), chosen.dream],
             choices.paragraph(answer_control(chosen.question), chosen.question, "optional"),
-            choices.form.radios(name, "Which face does it wear?", variants, choices["variant"]),
+            choices.form.radios(name, "Which version of that god?", variants, choices["variant"]),
             _godhood(choices),
         )
     elif choices["fate_of"] == HOME_MADE:

@@ -28,7 +28,7 @@ class SympathyRoll(Widget[Sympathy]):
     def controls(self) -> Content:
         form, counts = self.form, range(moments.MOST_SYMPATHY_DICE + 1)
         return [
-            form.choice("dice", {dice: dice for dice in counts}, "one for each thing that is true"),
+            form.choice("dice", {dice: dice for dice in counts}, "one for each true statement"),
             row(form.number("corruption", "boxes"), form.number("permanent_corruption")),
         ]
 
