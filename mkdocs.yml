@@ -196,6 +196,7 @@ nav:
           - For programmers: titan/programming.md
   - Myth Dimensions:
       - About Myth Dimensions: dimensions/index.md
+      - Learn: dimensions/learn.md
       - Play: dimensions/play.md
       - The rules:
           - dimensions/set-up.md

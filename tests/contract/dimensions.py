@@ -18,7 +18,12 @@ _EVERY_CARD = sorted(CARDS)
 
 
 def set_up(number, luck):
-    """Each five trials have every number of players. The goal is low, to keep them short."""
+    """Each five trials have every number of players. The goal is low, to keep them short.
+
+    The guided game follows each run of `TRIALS` numbers.
+    """
+    if number % (TRIALS + 1) == TRIALS:
+        return {"tutorial": True}
     players, characters = 2 + number % 5, list(CHARACTERS)
     luck.shuffle(characters)
     return {
@@ -32,6 +37,8 @@ def set_up(number, luck):
 
 def adjust(world, luck):
     """Skip to the middle game, with full hands that are rich in the rarer effects."""
+    if world.taught is not None:
+        return
     rare = [card for card in world.deck if not _is_plain(card)]
     piles = [world.discards, *(player.hand for player in world.players)]
     for card in rare[: 10 * len(piles)] + [card for card in world.deck if _is_plain(card)][:20]:

@@ -10,15 +10,17 @@ from mythcore.games.dimensions.bots.strong import DimensionsStrategy
 from mythcore.games.dimensions.rules import ratings, secrets
 from mythcore.games.dimensions.rules.cards import CARDS, names
 from mythcore.games.dimensions.rules.characters import STATS
-from mythcore.games.dimensions.rules.setup import KEYWORDS, new_world
+from mythcore.games.dimensions.rules.setup import KEYWORDS, new_world, wants_tutorial
 from mythcore.games.dimensions.rules.state import PHASES, Bout, Player, Side, World, space_name
 from mythcore.games.dimensions.steps import checks
 from mythcore.games.dimensions.steps.base import Menu, ResponseWindow
 from mythcore.games.dimensions.steps.turns import Deal
+from mythcore.games.dimensions.steps.tutorial import guide
 from mythcore.kernel.inputs import Switch
 from mythcore.kernel.prompts import Answer, Prompt, has_one_answer
 from mythcore.kernel.rules import Rules
 from mythcore.kernel.steps import Position, Step
+from mythcore.play.guide import LessonPrompt
 from mythcore.words import count
 
 #: When to ask a person whether they answer an opponent with a card. The first is the default.
@@ -50,6 +52,8 @@ class DimensionsRules(Rules[World]):
     strategy = DimensionsStrategy
 
     def set_up(self, given: Mapping[str, object]) -> tuple[World, Sequence[Step[World]]]:
+        if wants_tutorial(given):
+            return guide.lay_out()
         companions = Switch("Companions").read("companions", given.get("companions", False))
         return new_world(given), [Deal(companions)]
 
@@ -77,6 +81,8 @@ class DimensionsRules(Rules[World]):
         if version == 1:
             for player in position["state"]["players"]:
                 player["head_start"] = 0
+        if version == 2:
+            position["state"]["taught"] = None
 
     def sensible(self, state: World, step: Step[World], prompt: Prompt) -> Answer:
         return sensible.choose(state, step, prompt)
@@ -101,6 +107,8 @@ class DimensionsRules(Rules[World]):
 
     def preselected(self, state: World, step: Step[World], prompt: Prompt) -> Answer:
         """Most prompts default to doing nothing, which would never score, so offer a fair move."""
+        if isinstance(step, LessonPrompt):
+            return prompt.default
         if isinstance(step, ResponseWindow) and passing.is_a_bystander(state, step):
             return prompt.default
         return sensible.choose(state, step, prompt)

@@ -5,7 +5,6 @@ from mythcore.games.dimensions.rules.setup import new_world
 from mythcore.games.dimensions.rules.state import LOCALS, OPPORTUNITY, Turn
 from mythcore.games.dimensions.steps.base import ResponseWindow
 from mythcore.games.dimensions.steps.turns import Act, BeginTurn, end_of_turn
-from mythcore.games.dimensions.web.scenes import deal
 from mythcore.kernel.game import Game
 from mythcore.kernel.match import Match
 from mythcore.kernel.prompts import CHANCE
@@ -25,7 +24,7 @@ class Table:
         self.stack("guilt gratitude defiance exposed honor promises chivalry objections")
 
     def give(self, who, hand="", in_play=""):
-        deal(self.world, who, hand, in_play)
+        self.world.deal(who, hand, in_play)
         return self
 
     def stack(self, cards):

@@ -24,6 +24,7 @@ from mythcore.games.dimensions.steps.turns import Act
 from mythcore.kernel.oddsmaker import Figures, Oddsmaker, average, chance
 from mythcore.kernel.prompts import Choice, Prompt
 from mythcore.kernel.steps import Step
+from mythcore.play.guide import unwrapped
 
 #: The steps that may ask something between the choice of a contest and its roll.
 _BEFORE_THE_ROLL = (
@@ -87,14 +88,14 @@ class ContestOdds(Oddsmaker[World]):
         return prompt.default if isinstance(step, (*_BEFORE_THE_ROLL, ResponseWindow)) else None
 
     def of_roll(self, position: Play, prompt: Prompt, seat: str | None) -> Figures:
-        world, step = position.state, position.pending[-1]
+        world, step = position.state, unwrapped(position.pending[-1])
         assert isinstance(step, dice_roll.Roll)
         if world.bout:
             return _contest_figures(world, world.bout, step, seat)
         _, (cast, *_) = step.dice(world)
         totals = _totals(cast)
         # A Jinx's reroll has no purpose of its own, so look for the step that awaits the total.
-        for each in reversed(position.pending):
+        for each in map(unwrapped, reversed(position.pending)):
             match each:
                 case travel.RollToMove(lone) | travel.ChooseDirection(_, lone):
                     return _travel_figures(world, lone, totals)

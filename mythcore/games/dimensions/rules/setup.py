@@ -21,7 +21,7 @@ from mythcore.words import count, quoted, series
 
 T = TypeVar("T")
 
-KEYWORDS = ("players", "characters", "homes", "companions", "goal", "short")
+KEYWORDS = ("players", "characters", "homes", "companions", "goal", "short", "tutorial")
 PLAYERS = Whole("Players", 2, len(CHARACTERS))
 GOAL = Whole("Reputation to win", 1, 100)
 SHORT = Switch("Short game")
@@ -54,6 +54,14 @@ def new_world(given: Mapping[str, object]) -> World:
         for player in players:
             player.reputation = player.head_start = short_game.head_start(player.character, goal)
     return World(players, goal)
+
+
+def wants_tutorial(given: Mapping[str, object]) -> bool:
+    is_wanted = Switch("tutorial").read("tutorial", given.get("tutorial", False))
+    if is_wanted and (others := [name for name in given if name != "tutorial"]):
+        text = f"The guided game is already set up, so leave out {series(others)}."
+        raise MythcoreError(text, field=others[0])
+    return is_wanted
 
 
 def usual_goal(players: int, *, short: bool) -> int:

@@ -193,6 +193,8 @@ class World:
     bout: Bout | None = None
     casts: list[Cast] = field(default_factory=list)
     decisions: int = 0
+    #: The lessons given so far, if this is the guided game.
+    taught: tuple[str, ...] | None = None
 
     def __getitem__(self, who: int) -> Player:
         return self.players[who]
@@ -219,6 +221,16 @@ class World:
             for lone, at in (("", self[other].space), *self[other].roaming.items())
             if at == space
         ]
+
+    def deal(self, who: int, hand: str = "", in_play: str = "") -> None:
+        """Give a player cards from the deck. `hand` and `in_play` list ids, split by spaces."""
+        player = self[who]
+        piles = {"Companion": player.companions, "Object": player.objects, "Spell": player.spells}
+        player.hand += hand.split()
+        for card in in_play.split():
+            piles[CARDS[card].kind].append(card)
+        for card in f"{hand} {in_play}".split():
+            self.deck.remove(card)
 
     def discard(self, who: int, *cards: str) -> None:
         for card in cards:

@@ -5,6 +5,7 @@ from mythcore.games.dimensions.rules.characters import CHARACTERS
 from mythcore.games.dimensions.rules.effects import Mission
 from mythcore.games.dimensions.rules.setup import GOAL, PLAYERS
 from mythcore.games.dimensions.rules.state import FOE, PHASES, SPACES, Player, World
+from mythcore.games.dimensions.steps.tutorial.lessons import LESSONS
 from mythcore.kernel.soundness import FACES, SIGNED, Allowed, confine, require
 from mythcore.kernel.steps import Position
 
@@ -21,6 +22,7 @@ _ALLOWED: Allowed = {
     **dict.fromkeys(["companions", "sent"], _COMPANIONS),
     "lone": _COMPANIONS | {""},
     "job": with_effect(Mission) | {""},
+    **dict.fromkeys(["lesson", "taught"], LESSONS),
     "faces": FACES,
     "bonus": SIGNED,
     **dict.fromkeys(["Retrieve.kind", "RestoreCards.kind"], KINDS),

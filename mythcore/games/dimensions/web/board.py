@@ -4,7 +4,17 @@ from typing import ClassVar
 
 from mythcore.games.dimensions.engine import ASKING, asking_option
 from mythcore.games.dimensions.rules.state import PHASES, World
-from mythcore.games.dimensions.web import choices, clock, face_off, hand, pawns, race, setup, sheets
+from mythcore.games.dimensions.web import (
+    choices,
+    clock,
+    face_off,
+    guided_game,
+    hand,
+    pawns,
+    race,
+    setup,
+    sheets,
+)
 from mythcore.games.dimensions.web.scenes import SCENES
 from mythcore.web.context import PageContext
 from mythcore.web.markup import Content, tag
@@ -21,8 +31,12 @@ class DimensionsBoard(Board[World]):
     )
     quick_start = SetUp({"short": True}, ("", "sensible", "sensible"))
     scenes: ClassVar = SCENES
+    farewell = guided_game.FAREWELL
     results_told = 2
     pieces_title = "Players and cards"
+
+    def featured(self, context: PageContext) -> Content:
+        return guided_game.offer(context.form.root)
 
     def set_up_form(self, context: PageContext) -> Content:
         return setup.fields(context)

@@ -6,7 +6,6 @@ from math import cos, sin, tau
 
 from mythcore.games.dimensions.rules.cards import CARDS
 from mythcore.games.dimensions.rules.state import BAZAARS, SPACES, Pawn, World, space_name
-from mythcore.games.dimensions.steps.travel import Arrive, Stay
 from mythcore.games.dimensions.web import choices, faces, pawns
 from mythcore.web.markup import Content, Html, tag, unseen
 from mythcore.web.table.board import SeatView
@@ -76,11 +75,11 @@ def _space(space: int, homes: tuple[int, ...]) -> Html:
 
 
 def _lit_spaces(world: World, field: Field) -> Iterator[Html]:
+    player = world.active
+    spaces = {"stay": player.space, "home": player.home, "hop-home": player.home}
+    spaces |= {f"to:{space}": space for space in SPACES}
     for choice in field.prompt.choices:
-        # A D-Hopper's way home is wrapped in the step that uses the D-Hopper up.
-        move = getattr(choice.value, "move", choice.value)
-        if isinstance(move, Arrive | Stay):
-            space = move.space if isinstance(move, Arrive) else world.active.space
+        if space := spaces.get(choice.id):
             label = f"On the clock: {choice.label}"
             attributes = choices.plays(field, choice)
             yield tag("button.mc-lit", style=_place(space), aria_label=label, **attributes)

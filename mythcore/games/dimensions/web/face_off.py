@@ -6,7 +6,7 @@ from mythcore.games.dimensions.rules import ratings
 from mythcore.games.dimensions.rules.cards import CARDS, effect_of
 from mythcore.games.dimensions.rules.effects import Mission
 from mythcore.games.dimensions.rules.state import FOE, Bout, Side, World
-from mythcore.games.dimensions.web import faces, pawns
+from mythcore.games.dimensions.web import faces, guided_game, pawns
 from mythcore.web.emblems import emblem
 from mythcore.web.markup import Content, Html, tag, unseen
 from mythcore.web.table.board import SeatView
@@ -41,6 +41,7 @@ def draw(view: SeatView[World]) -> Html | None:
         _pending_card(world) or tag("p.mc-stakes", _note(world, bout, shows_odds=shows_odds)),
         role="group",
         aria_label="The contest",
+        data_pointed=guided_game.points_at(view, "contest"),
         data_moves="face-off",
         id=view.context.form.id("contest"),
     )

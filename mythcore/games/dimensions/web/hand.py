@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mythcore.games.dimensions.rules.cards import CARDS
 from mythcore.games.dimensions.rules.state import Player, World, space_name
-from mythcore.games.dimensions.web import choices, faces, pawns, sheets
+from mythcore.games.dimensions.web import choices, faces, guided_game, pawns, sheets
 from mythcore.kernel.oddsmaker import Figures
 from mythcore.kernel.prompts import Choice
 from mythcore.web.emblems import emblem
@@ -21,7 +21,7 @@ def draw(view: SeatView[World]) -> Content:
     player = world[who]
     offered = {choices.card_of(choice) for choice in field.prompt.choices} if field else set()
     # The ratings stand where the choices would, so that the cards keep their place.
-    has_choices = view.draft and (not field or choices.has_buttons(view, field))
+    has_choices = view.lesson or (view.draft and (not field or choices.has_buttons(view, field)))
     row = tag(
         "div.mc-fan",
         _playable(player, field) if field else None,
@@ -30,6 +30,7 @@ def draw(view: SeatView[World]) -> Content:
         _character(player, who),
         role="group",
         aria_label="Your cards",
+        data_pointed=guided_game.points_at(view, "hand"),
         # A new question has a new row, which starts again at the cards that answer it.
         id=view.context.form.id(f"cards-{field.name if field else ''}"),
     )

@@ -1,7 +1,7 @@
 """The race to the goal: each player's Reputation and Gold, above the clock."""
 
 from mythcore.games.dimensions.rules.state import World
-from mythcore.games.dimensions.web import pawns, sheets
+from mythcore.games.dimensions.web import guided_game, pawns, sheets
 from mythcore.web.markup import Html, tag, unseen
 from mythcore.web.table.board import SeatView
 
@@ -13,6 +13,7 @@ def draw(view: SeatView[World]) -> Html:
         (_runner(world, who) for who in range(len(world.players))),
         role="group",
         aria_label="Scores",
+        data_pointed=guided_game.points_at(view, "race"),
         data_players=len(world.players),
         id=view.context.form.id("race"),
     )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from mythcore.dice.generator import Generator
-from mythcore.games.dimensions.rules.cards import CARDS
 from mythcore.games.dimensions.rules.setup import new_world
 from mythcore.games.dimensions.rules.state import ENCOUNTER, LOCALS, TRAVEL, Turn, World
 from mythcore.games.dimensions.steps.base import Next
@@ -11,6 +10,7 @@ from mythcore.games.dimensions.steps.contest_roll import OfferBonuses
 from mythcore.games.dimensions.steps.foes import OfferNatives
 from mythcore.games.dimensions.steps.travel import Travel, TravelOn
 from mythcore.games.dimensions.steps.turns import Act, Opportunity, end_of_turn
+from mythcore.games.dimensions.steps.tutorial import guide
 from mythcore.kernel.scenes import Cue, Scene
 
 Layout = tuple[World, Sequence[Next]]
@@ -25,17 +25,6 @@ def _world(*characters: str) -> World:
     return world
 
 
-def deal(world: World, who: int, hand: str = "", in_play: str = "") -> None:
-    """Give a player cards from the deck. `hand` and `in_play` list card ids, split by spaces."""
-    player = world[who]
-    piles = {"Companion": player.companions, "Object": player.objects, "Spell": player.spells}
-    player.hand += hand.split()
-    for card in in_play.split():
-        piles[CARDS[card].kind].append(card)
-    for card in f"{hand} {in_play}".split():
-        world.deck.remove(card)
-
-
 def _arrived(world: World, space: int) -> Layout:
     world[0].space, world.turn = space, Turn(0, ENCOUNTER, moved=True)
     return world, [Act(0, LOCALS), *end_of_turn(world)]
@@ -43,57 +32,58 @@ def _arrived(world: World, space: int) -> Layout:
 
 def _travel() -> Layout:
     world = _world("Massha", "Garkin")
-    deal(world, 0, "side-trip caper gus", "d-hopper")
+    world.deal(0, "side-trip caper gus", "d-hopper")
     world[0].space, world.turn.phase = 5, TRAVEL
     return world, [Travel(0), Opportunity(), *end_of_turn(world)]
 
 
 def _recruit() -> Layout:
     world = _world("Garkin", "Frumple")
-    deal(world, 0, "gleep amulet levitate master-plan con")
+    world.deal(0, "gleep amulet levitate master-plan con")
     return _arrived(world, 4)
 
 
 def _encounter() -> Layout:
     world = _world("Massha", "Diz-Ne")
-    deal(world, 0, "feminine-charms haggle ambush", "crossbow quigley")
-    deal(world, 1, "suspicious run-away", "amulet forcefield")
+    world.deal(0, "feminine-charms haggle ambush", "crossbow quigley")
+    world.deal(1, "suspicious run-away", "amulet forcefield")
     world[1].space = 5
     return _arrived(world, 5)
 
 
 def _negation() -> Layout:
     world = _world("Frumple", "Garkin")
-    deal(world, 0, "trader-supreme blunder swordsmanship")
-    deal(world, 1, "hesitation flattery", "jinx")
+    world.deal(0, "trader-supreme blunder swordsmanship")
+    world.deal(1, "hesitation flattery", "jinx")
     world[1].space = 4
     return _arrived(world, 4)
 
 
 def _mission() -> Layout:
     world = _world("Aahz & Skeeve", "Isstvan")
-    deal(world, 0, "caper the-big-game bluff flattery tall-tale trap", "gleep")
+    world.deal(0, "caper the-big-game bluff flattery tall-tale trap", "gleep")
     return _arrived(world, 2)
 
 
 def _natives() -> Layout:
     world = _world("Diz-Ne", "Massha")
-    deal(world, 0, "smokescreen vanishing-act", "berfert illusion")
-    deal(world, 1, "lynch-mob city-guards")
+    world.deal(0, "smokescreen vanishing-act", "berfert illusion")
+    world.deal(1, "lynch-mob city-guards")
     world, steps = _arrived(world, 9)
     return world, [OfferNatives(1), *steps[2:]]
 
 
 def _assassins() -> Layout:
     world = _world("Isstvan", "Garkin", "Frumple", "Massha", "Diz-Ne")
-    deal(world, 0, "assassins-dart imps-are-tenacious", "higgens chumley")
+    world.deal(0, "assassins-dart imps-are-tenacious", "higgens chumley")
     for who, goods in enumerate(["amulet gleep", "disguise-dialer", "crossbow", "quigley"], 1):
-        deal(world, who, in_play=goods)
+        world.deal(who, in_play=goods)
     world[1].space, world[2].space, world[3].space, world.turn.phase = 3, 10, 12, TRAVEL
     return world, [TravelOn(0), Opportunity(), *end_of_turn(world)]
 
 
 SCENES = {
+    "learn": Scene("Lesson", guide.lay_out, bots={"Massha": "sensible"}),
     "travel": Scene("Massha sets out", _travel),
     "recruit": Scene("Garkin builds up", _recruit),
     "encounter": Scene("Massha lands on Diz-Ne", _encounter),

@@ -1,0 +1,1 @@
+"""The guided game, which teaches Myth Dimensions in a few turns."""

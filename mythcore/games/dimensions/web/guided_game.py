@@ -1,0 +1,19 @@
+"""What the guided game adds to the board: the way in, and the part that a lesson points at."""
+
+from mythcore.games.dimensions.rules.state import World
+from mythcore.web.markup import Html, tag
+from mythcore.web.table.board import SeatView
+
+FAREWELL = (
+    "You are ready",
+    "A real game has a higher goal, a shuffled deck and no starting hand, so save cards before you "
+    "risk a Mission. Tap any card to read it. The big button always offers a sensible move.",
+)
+
+
+def offer(root: str) -> Html:
+    return tag("a.mc-button", "New here? Learn to play", href=f"{root}dimensions/learn/")
+
+
+def points_at(view: SeatView[World], topic: str) -> bool:
+    return bool(view.lesson and view.lesson.content.topic == topic)
