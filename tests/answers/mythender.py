@@ -10,6 +10,7 @@ it. A move is either the faces of a roll, as in "4 1 1 | 6", or a step and its a
 
 from operator import attrgetter
 
+from mythcore import MythcoreError
 from mythcore.games.mythender.rules import blights
 from mythcore.games.mythender.rules.action_dice import SUCCEEDS_ON, Scoring
 from mythcore.games.mythender.rules.corruption import (
@@ -85,6 +86,14 @@ def can(table, *moves):
 def can_decline(table, step):
     assert table.reach(step)
     return any(choice.id == "no" for choice in table.game.prompt.choices)
+
+
+def can_set_up(**keywords):
+    try:
+        new(**keywords)
+    except MythcoreError:
+        return False
+    return True
 
 
 def change(table, value, *moves):

@@ -103,7 +103,9 @@ class WoundCalculator(Widget[Wound]):
         if self.outcome("thunder") != 0 or not self.target:
             return events
         end = (
-            "choose death or Fate" if self.target is MYTHENDER else f"this Ends {self.target.name}"
+            "choose to die or survive"
+            if self.target is MYTHENDER
+            else f"this Ends {self.target.name}"
         )
         return [*events[:-1], replace(events[-1], text=f"No Thunder is left: {end}.")]
 
