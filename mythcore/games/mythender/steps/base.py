@@ -56,7 +56,7 @@ def amounts(thunder: int = 0, lightning: int = 0, might: int = 0) -> str:
 
 
 def why_unaffordable(payer: Combatant, price: int, pool: str, held: int) -> str:
-    return f"Costs {price} {pool}; {payer.does('has')} {held}." if price > held else ""
+    return f"It costs {price} {pool}; {payer.does('has')} {held}." if price > held else ""
 
 
 def paid_choice(

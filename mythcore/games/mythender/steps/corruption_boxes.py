@@ -75,10 +75,10 @@ def check_fate(play: Play) -> None:
 class EmbraceFate(Decide, id="mythender.embrace-fate", rule="mythender/corruption#fate"):
     def ask(self, state: Battle) -> Prompt:
         mythender = state.mythender(state.now.actor)
-        gives = "a Gift for this action"
+        gives = "lends a Gift for this action"
         if mythender.fate < FATE_BOXES:
             number = apotheosis_number(mythender.fate + 1)
-            gives = "a Gift slot" + (f" · Falls on {number}+" if number else "")
+            gives = "opens a Gift slot" + (f" · Falls on {number}+" if number else "")
         text = f"Does {mythender.name} check a Fate box anyway?"
         embrace = Choice("embrace", "Embrace Fate", gives, True)
         return self.prompt(mythender.seat, text, [embrace], decline="No")

@@ -35,7 +35,7 @@ def _lightning_choice(battle: Battle, price: int, id_: str, label: str, value: o
         return Choice(id_, label, detail, value)
     loan = can_borrow(battle)
     if due + price > actor.lightning + loan:
-        barred = f"Costs {price} Lightning; {actor.does('has')} {own}"
+        barred = f"It costs {price} Lightning; {actor.does('has')} {own}"
         if due:
             barred += " left"
         loan_left = actor.lightning + loan - due - own

@@ -64,7 +64,7 @@ class BuyLastingBlight(Decide, id="mythender.buy-lasting", rule="mythender/after
         choices = [Choice("no", "Buy none")]
         for choice in _lasting_choices(state, state[state.living[0]]):
             price = self._price(choice.value)
-            short = f"Costs {price} Lightning; the Mythenders have {state.spoils}."
+            short = f"It costs {price} Lightning; the Mythenders have {state.spoils}."
             barred = short if price > state.spoils else ""
             choices.append(choice._replace(detail=f"{price} Lightning", barred=barred))
         seats = state.living_seats

@@ -72,8 +72,8 @@ def test_what_cannot_be_afforded_says_why():
     roll(visitor, "1111 611")
     visitor.show("move")
 
-    assert "Costs 9 Lightning; Draugr have 1. The cost is tripled" in visitor.text
-    assert "Costs 2 Lightning; Draugr have 1. Create a Blight" in visitor.text
+    assert "It costs 9 Lightning; Draugr have 1. The cost is tripled" in visitor.text
+    assert "It costs 2 Lightning; Draugr have 1. Create a Blight" in visitor.text
 
 
 def test_the_form_says_why_the_myth_cannot_be_wounded_yet():
@@ -82,7 +82,7 @@ def test_the_form_says_why_the_myth_cannot_be_wounded_yet():
         visitor.go_on()
     visitor.press("Real dice")
     roll(visitor, "4 1 1 4")
-    assert "You cannot Wound Draugr yet. Costs 4 Lightning; Sigrun has 1." in visitor.text
+    assert "You cannot Wound Draugr yet. It costs 4 Lightning; Sigrun has 1." in visitor.text
 
 
 def test_against_a_god_the_form_starts_on_a_gift_and_a_mythic_action():

@@ -102,11 +102,7 @@ class WoundCalculator(Widget[Wound]):
         events = super().events()
         if self.outcome("thunder") != 0 or not self.target:
             return events
-        end = (
-            "choose to die or survive"
-            if self.target is MYTHENDER
-            else f"this Ends {self.target.name}"
-        )
+        end = "die or survive" if self.target is MYTHENDER else f"this Ends {self.target.name}"
         return [*events[:-1], replace(events[-1], text=f"No Thunder is left: {end}.")]
 
     def charts(self, question: Wound, odds: Odds) -> Content:
