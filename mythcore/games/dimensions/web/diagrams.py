@@ -29,7 +29,7 @@ _PHASES = (
     Box("Recruit", "Put cards into play", "dimensions/turn#recruit", "sea-dragon"),
     Box("Locals", "Scam them for Gold", "dimensions/foes#locals", "pitchfork"),
     Box("Natives", "A mob may attack you", "dimensions/foes#natives", "minions", "note"),
-    Box("Deveel", "Scams you at a Bazaar", "dimensions/foes#deveel", "imp-laugh", "note"),
+    Box("Deveel", "Robs you at a Bazaar", "dimensions/foes#deveel", "imp-laugh", "note"),
 )
 #: The upper left corner of each phase's card, clockwise from the top.
 _PHASE_CORNERS = (
