@@ -172,6 +172,7 @@ nav:
           - For programmers: storyfight/programming.md
   - Mytho TITAN:
       - About Mytho TITAN: titan/index.md
+      - Learn: titan/learn.md
       - Puzzles: titan/puzzles.md
       - Play: titan/play.md
       - The Mytho rules:

@@ -13,7 +13,12 @@ NEVER_SAVED = frozenset({"titan.begin", "titan.concede"})
 
 
 def set_up(number, luck):
-    """Each run of `TRIALS` numbers has every battleland with the Mytho rules and without."""
+    """Each run of `TRIALS` numbers has every battleland with the Mytho rules and without.
+
+    The guided battle follows it.
+    """
+    if number % (TRIALS + 1) == TRIALS:
+        return {"tutorial": True}
     lap, land = divmod(number, len(BATTLELANDS))
     battleland = list(BATTLELANDS)[land]
     # The first trials are checked at every prompt, so their legions are small.

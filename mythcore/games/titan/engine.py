@@ -1,19 +1,21 @@
 """Mytho TITAN's implementation of the kernel's `Rules`. A battle has no hidden information."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from mythcore.games.titan.bots import sensible
 from mythcore.games.titan.bots.odds import StrikeOdds
 from mythcore.games.titan.bots.strong import BattleStrategy
 from mythcore.games.titan.rules.battlelands import SIDES
-from mythcore.games.titan.rules.setup import KEYWORDS, new_battle, new_puzzle
+from mythcore.games.titan.rules.setup import KEYWORDS, new_battle, new_puzzle, wants_tutorial
 from mythcore.games.titan.rules.state import Battle, Fighter
-from mythcore.games.titan.steps import checks
+from mythcore.games.titan.steps import checks, tutorial
 from mythcore.games.titan.steps.base import placed
 from mythcore.games.titan.steps.rounds import BeginBattle, BeginRound, Concede, EndBattle
 from mythcore.kernel.prompts import Choice, Prompt
 from mythcore.kernel.rules import Rules
 from mythcore.kernel.steps import Position, Step
+from mythcore.play.lessons import is_guided
 from mythcore.words import count
 
 
@@ -27,6 +29,8 @@ class BattleRules(Rules[Battle]):
     strategy = BattleStrategy
 
     def set_up(self, given: Mapping[str, object]) -> tuple[Battle, Sequence[Step[Battle]]]:
+        if wants_tutorial(given):
+            return tutorial.lay_out()
         if given.get("puzzle") is not None:
             return new_puzzle(given), [BeginRound(), EndBattle()]
         return new_battle(given), [BeginBattle(), EndBattle()]
@@ -37,12 +41,20 @@ class BattleRules(Rules[Battle]):
     def check(self, position: Position[Battle]) -> None:
         checks.check(position)
 
+    def upgrade(self, position: dict[str, Any], version: int) -> None:
+        if version == 2:
+            position["state"]["taught"] = None
+
     def sensible(self, state: Battle, step: Step[Battle], prompt: Prompt) -> str:
         return sensible.choose(state, step, prompt)
 
+    def preselected(self, state: Battle, step: Step[Battle], prompt: Prompt) -> str:
+        """A learner who only presses the main button makes the sensible bot's moves."""
+        return self.sensible(state, step, prompt) if is_guided(state) else prompt.default
+
     def asides(self, state: Battle) -> Iterator[Choice]:
         # The defender's chance to flee comes before any concession.
-        for side in SIDES if state.turn else ():
+        for side in SIDES if state.turn and not is_guided(state) else ():
             seat = side.capitalize()
             yield Choice(f"concede:{side}", f"{seat} concedes", value=Concede(side), seat=seat)
 

@@ -11,12 +11,12 @@ from mythcore.games.titan.rules.position import empty_battle
 from mythcore.games.titan.rules.puzzles import read_puzzle
 from mythcore.games.titan.rules.ready_made import READY_MADE, ReadyMade
 from mythcore.games.titan.rules.state import Battle
-from mythcore.kernel.inputs import OneOf
+from mythcore.kernel.inputs import OneOf, Switch
 from mythcore.kernel.text import as_keyword, tidy
 from mythcore.words import quoted, series
 
 SUMMONABLE = ("Angel", "Archangel")
-KEYWORDS = ("battle", *ReadyMade._fields[1:], "mytho", "ones_miss", "puzzle")
+KEYWORDS = ("battle", *ReadyMade._fields[1:], "mytho", "ones_miss", "puzzle", "tutorial")
 _RESERVES: dict[Side, str] = {"attacker": "summons", "defender": "reinforcement"}
 
 
@@ -41,10 +41,21 @@ def new_battle(given: Mapping[str, object]) -> Battle:
 
 def new_puzzle(given: Mapping[str, object]) -> Battle:
     puzzle = read_puzzle(given["puzzle"])
-    if others := [name for name in given if name != "puzzle"]:
-        text = f"A puzzle is already set up, so leave out {series(others)}."
-        raise MythcoreError(text, field=others[0])
+    _refuse_others(given, "puzzle", "A puzzle")
     return puzzle.lay_out()
+
+
+def wants_tutorial(given: Mapping[str, object]) -> bool:
+    is_wanted = Switch("tutorial").read("tutorial", given.get("tutorial", False))
+    if is_wanted:
+        _refuse_others(given, "tutorial", "The guided battle")
+    return is_wanted
+
+
+def _refuse_others(given: Mapping[str, object], keyword: str, battle: str) -> None:
+    if others := [name for name in given if name not in (keyword, "tutorial")]:
+        text = f"{battle} is already set up, so leave out {series(others)}."
+        raise MythcoreError(text, field=others[0])
 
 
 def _legion(given: object, side: Side) -> tuple[Piece, ...]:

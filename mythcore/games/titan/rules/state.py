@@ -84,6 +84,8 @@ class Battle:
     endings: dict[str, Ending] = field(default_factory=dict)
     points: dict[str, int] = field(default_factory=dict)
     eliminated: list[Side] = field(default_factory=list)
+    #: The lessons given so far, if this is the guided battle.
+    taught: tuple[str, ...] | None = None
 
     @property
     def land(self) -> Battleland:

@@ -1,13 +1,17 @@
 """Check that a loaded battle is one that the rules allow."""
 
+from dataclasses import replace
+
 from mythcore.games.titan.rules.battlelands import BATTLELANDS, ENTRIES, SIDES
 from mythcore.games.titan.rules.hexes import HEXES
 from mythcore.games.titan.rules.notation import LARGEST_LEGION, MOST_POWER, MOST_SKILL
 from mythcore.games.titan.rules.pieces import HAZARDS
 from mythcore.games.titan.rules.state import LAST_TURN, Battle
+from mythcore.games.titan.steps.lessons import LESSONS
 from mythcore.games.titan.steps.rounds import EndBattle
 from mythcore.kernel.soundness import FACES, Allowed, confine, ends_with, require
 from mythcore.kernel.steps import Position
+from mythcore.play.guide import unwrapped
 
 #: Terrain adds a few dice, and a Phoenix's hits count three times.
 _DICE = range(MOST_POWER + 10)
@@ -23,6 +27,7 @@ _ALLOWED: Allowed = {
     **dict.fromkeys(["dice", "sixes"], _DICE[1:]),
     **dict.fromkeys(["number", "confirms_on"], FACES),
     "hits": _HITS,
+    **dict.fromkeys(["lesson", "taught"], LESSONS),
 }
 
 
@@ -30,7 +35,7 @@ def check(position: Position[Battle]) -> None:
     battle = position.state
     pieces = dict.fromkeys(["who", "striker", "target", "victim"], range(len(battle.fighters)))
     confine([battle, position.pending], {**_ALLOWED, **pieces})
-    ends_with(position, EndBattle)
+    ends_with(replace(position, pending=[*map(unwrapped, position.pending)]), EndBattle)
     require({*battle.endings, *battle.points} <= {*SIDES}, "a battle has two sides")
     require(battle.entry == "bottom" or not battle.land.walled, "the Tower has one way in")
     scored = len(battle.points) == len(SIDES)

@@ -41,7 +41,7 @@ def who_strikes(striker: Fighter, target: Fighter, *, ranged: bool) -> str:
     return f"The {striker} {'fires at' if ranged else 'strikes'} the {target.name}"
 
 
-def _open_blows(battle: Battle) -> Iterator[Blow]:
+def open_blows(battle: Battle) -> Iterator[Blow]:
     side, at_range = battle.acting, battle.phase != "strikeback"
     for who, striker in enumerate(battle.fighters):
         if striker.side == side and striker.standing == "fighting" and not striker.struck:
@@ -54,7 +54,7 @@ class ChooseStrike(Ask[Battle], id="titan.strike", rule="titan/strikes#forced"):
         return _stage(state)
 
     def ask(self, state: Battle) -> Prompt | None:
-        blows = list(_open_blows(state))
+        blows = list(open_blows(state))
         if not blows:
             return None
         choices = [
@@ -118,7 +118,7 @@ class RollStrike(Throw[Battle], id="titan.roll", rule="titan/strikes#strike-numb
         return blow_odds(state, _blow(state))
 
     def comes_unasked(self, state: Battle) -> bool:
-        first, *others = _open_blows(state)
+        first, *others = open_blows(state)
         return not (others or first.ranged or carry_over.penalties(state, first))
 
     def _announcement(self, battle: Battle) -> str:

@@ -50,6 +50,8 @@ class Highlights(NamedTuple):
     #: The line of sight from the chosen piece to the pointed hex.
     sight: Sight | None = None
     odds: Mapping[str, OddsBadge] = {}
+    #: The hexes that a lesson points at. All the others are shaded.
+    lit: Collection[str] = ()
 
 
 def sight_towards(battle: Battle, fighter: Fighter, hex_: str) -> Sight | None:
@@ -183,6 +185,9 @@ def _under_the_counters(battle: Battle, marks: Highlights) -> Iterator[Html | No
         yield _hexagons((hex_ for hex_ in HEXES if hex_ not in lit), "shade", 1)
         dots = (f"{terrain.line_through([terrain.centre(hex_)])}h0" for hex_ in marks.reach)
         yield tag("path.tt-dots", d="".join(dots), data_side=marks.chosen.side)
+    if marks.lit:
+        yield _hexagons((hex_ for hex_ in HEXES if hex_ not in marks.lit), "shade", 1)
+        yield _hexagons(marks.lit, "lit")
     yield from _trails(battle)
     yield _hexagons(marks.targets, "target")
     yield _hexagons([marks.chosen.hex if marks.chosen else ""], "chosen")

@@ -13,6 +13,7 @@ from mythcore.games.titan.web import (
     cards,
     counter_key,
     counters,
+    guided_battle,
     hazard_key,
     last_strike,
     legions,
@@ -21,11 +22,13 @@ from mythcore.games.titan.web import (
 from mythcore.games.titan.web.board_taps import BoardTaps
 from mythcore.games.titan.web.puzzles import screens as puzzles
 from mythcore.games.titan.web.scenes import SCENES
+from mythcore.play.guide import LessonPrompt
+from mythcore.play.lessons import is_guided
 from mythcore.web.context import PageContext
 from mythcore.web.emblems import emblem
 from mythcore.web.markup import Content, Html, tag
 from mythcore.web.table import move_fields, odds
-from mythcore.web.table.board import Board, Controls, Panel, SeatView, SetUp
+from mythcore.web.table.board import Board, Controls, Illustration, Panel, SeatView, SetUp
 from mythcore.web.table.draft import Field
 
 _LONGEST_NAME_ON_A_BUTTON = 12
@@ -45,6 +48,7 @@ class BattleBoard(Board[Battle]):
     }
     scenes: ClassVar = SCENES
     own_screens: ClassVar = {puzzles.SCREEN: "Puzzles"}
+    farewell = guided_battle.FAREWELL
     pieces_title = "The legions"
     pieces_button = "Legions"
 
@@ -52,7 +56,7 @@ class BattleBoard(Board[Battle]):
     _drawn: tuple[SeatView[Battle], BoardTaps] | None = None
 
     def featured(self, context: PageContext) -> Content:
-        return puzzles.offer()
+        return tag("div.tt-offers", guided_battle.offer(context.form.root), puzzles.offer())
 
     def screen(self, context: PageContext, name: str, state: Battle | None) -> Content:
         return puzzles.covers()
@@ -88,9 +92,12 @@ class BattleBoard(Board[Battle]):
             isinstance(field.step, ChoosePiece | ChooseStrike | Carry) for field in asked
         )
         puzzle = puzzles.being_played(view.context)
+        marks = taps.marks
+        if view.lesson and not taps.is_inspecting:
+            marks = guided_battle.highlights(battle, view.lesson.content.topic)
         field = tag(
             "div.tt-field",
-            battleland.draw(form, battle, taps.marks, taps.on_hex, strike),
+            battleland.draw(form, battle, marks, taps.on_hex, None if marks.lit else strike),
             _turn_track(battle),
             _opener(view, "key", emblem("titan.key")),
             [puzzles.goal(puzzle), _opener(view, "hint", emblem("titan.hint"))] if puzzle else None,
@@ -115,7 +122,11 @@ class BattleBoard(Board[Battle]):
         lists = [_plain_list(view, field) for field in on_the_map]
         # A question of its own, such as where to carry hits, leaves room for a card only on demand.
         shows_card = taps.is_inspecting or on_the_map or not others
+        tip = None
+        if is_guided(view.state):
+            tip = guided_battle.tip(view.state, draft, taps.from_form.chosen, taps.blow)
         return [
+            tip,
             None if view.is_wide else legions.trays(view.state, taps),
             cards.draw(view, taps, is_brief=bool(others or draft.waits_for_faces))
             if shows_card
@@ -127,9 +138,14 @@ class BattleBoard(Board[Battle]):
     def hand(self, view: SeatView[Battle]) -> Content:
         battle, taps = view.state, self._taps(view)
         card = None
-        if not view.draft:
+        if view.lesson:
+            card = cards.draw(view, taps)
+        elif not view.draft:
             card = cards.draw(view, taps) or _bots_card(battle)
         return [card, legions.rosters(battle, taps) if view.is_wide else None]
+
+    def illustration(self, view: SeatView[Battle], lesson: LessonPrompt) -> Illustration:
+        return Illustration(exhibit=guided_battle.exhibit(view.state, lesson.content.topic))
 
     def verb(self, view: SeatView[Battle]) -> str | None:
         """Say exactly what the main button does, since the card may be about something else."""

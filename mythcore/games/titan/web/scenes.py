@@ -5,6 +5,7 @@ from functools import partial
 
 from mythcore.games.titan.rules.position import lay_out
 from mythcore.games.titan.rules.state import Battle
+from mythcore.games.titan.steps import tutorial
 from mythcore.games.titan.steps.moves import ChoosePiece
 from mythcore.games.titan.steps.rounds import EndBattle, after_the_move
 from mythcore.kernel.scenes import Scene
@@ -26,6 +27,7 @@ def _scene(
 
 
 SCENES = {
+    "learn": Scene("Lesson", tutorial.lay_out, bots={"Defender": "sensible"}),
     "first-blows": _scene(
         "The attacker's round",
         "Plains",

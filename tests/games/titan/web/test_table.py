@@ -18,8 +18,8 @@ def ancestors(element):
 
 
 class Player(Visitor):
-    def __init__(self, table=None):
-        super().__init__("titan", save=table.game.save() if table else "")
+    def __init__(self, table=None, scene=""):
+        super().__init__("titan", scene, save=table.game.save() if table else "")
 
     def labelled(self, words):
         return [b for b in self.all("button") if words in (b["aria-label"] or b.text)]

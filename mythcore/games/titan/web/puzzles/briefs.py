@@ -85,7 +85,7 @@ BRIEFS = {
         obvious="run to the far corner",
         solution="Move the Titan to A3, and then shut the way with the Ogre in B3.",
         lesson="The only hex left beside the Titan is bramble. A non-native that strikes out of "
-        "bramble needs 1 more, which halves the Wyvern's hits.",
+        "bramble adds 1 to its strike number, which halves the Wyvern's hits.",
         bad_luck=("Titan moves from C4 to A3", "Ogre moves from A1 to B3"),
     ),
     "drift": Brief(
@@ -107,7 +107,7 @@ BRIEFS = {
         "Hawk",
         goal="Keep your Titan alive",
         situation="Your Titan is paralysed, 1 hit from death, and two enemies can reach it.",
-        hint="A piece in contact cannot move. Which of yours will outlive which strikeback?",
+        hint="A piece in contact cannot move. Which piece can survive next to which enemy?",
         teaches="Confirming 6s",
         rule="titan/strikes#confirming-sixes",
         obvious="pin the Cyclops with the Ogre",
