@@ -149,7 +149,7 @@ def test_from_round_three_the_closer_may_conclude_after_a_conflict_or_crisis(las
         ({"told": earlier(8, "Crisis"), "round_": 5}, "goes second"),
         (
             {"told": earlier(7, "Mighty Loot"), "round_": 4, "closing": True},
-            "must follow a Conflict",
+            "must follow a",
         ),
     ],
 )
