@@ -23,7 +23,9 @@ class Guide:
         self.tutorial, _GUIDES[tutorial.game] = tutorial, self
         self.wrap = self._step("guide", _Guided)
         self.explain = self._step("explain", _Explain)
-        self.question = self._step("teach", _GuidedQuestion)
+        self.question = self._step(
+            "teach", CoachedQuestion if tutorial.coaches else _GuidedQuestion
+        )
         if tutorial.rolls_dice:
             self.roll = self._step("watch", _GuidedRoll)
 
@@ -151,17 +153,21 @@ class LessonPrompt(Ask[Any]):
         words = _guide_of(self).tutorial.words(state, self.subject(state))
         return Stage(self.content.title.format_map(words), serial=len(taught(state)))
 
+    def text(self, state: Any) -> str:
+        lesson, words = self.content, _guide_of(self).tutorial.words(state, self.subject(state))
+        text = lesson.again if self.lesson in taught(state) and lesson.again else lesson.text
+        return text.format_map(words)
+
     def offer(self, state: Any, *choices: Choice) -> Prompt:
         tutorial, lesson, subject = _guide_of(self).tutorial, self.content, self.subject(state)
         words, is_repeated = tutorial.words(state, subject), self.lesson in taught(state)
-        text = lesson.again if is_repeated and lesson.again else lesson.text
         seat, *others = tutorial.learners(state, subject)
         if lesson.button:
             choices = (choices[0]._replace(label=lesson.button.format_map(words), detail=""),)
         elif is_repeated:
             # Everyone has seen this choice made, so a bot that has the seat can now make its own.
             others = []
-        prompt = self.prompt(seat, text.format_map(words), choices, shared=tuple(others))
+        prompt = self.prompt(seat, self.text(state), choices, shared=tuple(others))
         return prompt._replace(rule=lesson.rule)
 
     def answer(self, play: Position[Any], value: Any) -> None:
@@ -203,3 +209,18 @@ class _GuidedQuestion(LessonPrompt):
         super().answer(play, value)
         if why_poor:
             play.then(guide.explain(why_poor))
+
+
+class CoachedQuestion(_GuidedQuestion):
+    """An ordinary question as the game puts it, with the advised answer as its default."""
+
+    def stage(self, state: Any) -> Stage:
+        return self.inner.stage(state)
+
+    def ask(self, state: Any) -> Prompt:
+        _, prompt = self._ordinary(state)
+        return prompt._replace(default=self.answers[0])
+
+    def answer(self, play: Position[Any], value: Any) -> None:
+        _, prompt = self._ordinary(play.state)
+        super().answer(play, next(choice.id for choice in prompt.choices if choice.value == value))

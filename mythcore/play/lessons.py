@@ -53,6 +53,8 @@ class Tutorial(ABC, Generic[S]):
     #: Saves refer to the lessons' ids, which never change.
     lessons: ClassVar[Mapping[str, Lesson]]
     rolls_dice: ClassVar[bool] = True
+    #: Whether a question keeps the table's usual controls and all its choices, below the lesson.
+    coaches: ClassVar[bool] = False
 
     @abstractmethod
     def lessons_before(self, state: S, step: Step[S]) -> Iterable[str]:

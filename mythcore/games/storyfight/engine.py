@@ -43,6 +43,8 @@ class StoryRules(Rules[Story]):
     def upgrade(self, position: dict[str, Any], version: int) -> None:
         if version == 1:
             position["state"] |= {"echoes": [], "echoed": []}
+        elif version == 2:
+            position["state"] |= {"taught": None}
 
     def sensible(self, state: Story, step: Step[Story], prompt: Prompt) -> str:
         return sensible.choose(state, step, prompt)

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from mythcore.kernel.prompts import Choice
-from mythcore.play.guide import LessonPrompt
+from mythcore.play.guide import CoachedQuestion, LessonPrompt
 from mythcore.play.lessons import is_guided
 from mythcore.play.screen import Screen
 from mythcore.web import dice_tray
 from mythcore.web.emblems import emblem
 from mythcore.web.form import Form
 from mythcore.web.markup import Content, Html, join, tag
-from mythcore.web.table import buttons
+from mythcore.web.table import buttons, move_form
 from mythcore.web.table.board import Controls, Illustration, SeatView
 from mythcore.web.table.draft import Field
-from mythcore.web.table.move_form import refusal
 from mythcore.web.table.table import Table
 
 
@@ -22,13 +21,18 @@ def draw(table: Table, screen: Screen, view: SeatView[Any]) -> Controls | None:
     """Give None if the usual controls are needed, as they are for real dice."""
     form, step = table.form, view.lesson
     undo = buttons.undo(form, can_undo=screen.can_undo)
+    if isinstance(step, CoachedQuestion):
+        usual = move_form.draw(table, screen, view)
+        words = tag("p", tag("b", step.content.title), " ", step.text(view.state))
+        card = tag("div.mc-lesson.mc-coaching", words, aria_live="polite", id=form.id("lesson"))
+        return usual._replace(choice=[card, usual.choice])
     if step and view.draft:
         field = view.draft.fields[0]
         # Drawing a field records its label, which a refusal among the buttons is worded with.
         choice = join(_lesson(table, view, step, field))
         # The first choice is the main button, so that Enter takes the guide's advice.
         main = buttons.main(form, _face(field.prompt.choices[0]))
-        bar = [refusal(form), undo, main, _rule_link(form, field)]
+        bar = [move_form.refusal(form), undo, main, _rule_link(form, field)]
         return Controls(view.draft.stage.title, choice, bar)
     if is_guided(screen.state) and not screen.prompt:
         label = f"Play a real {table.board.noun}"

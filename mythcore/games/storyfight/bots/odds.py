@@ -12,13 +12,15 @@ from mythcore.games.storyfight.steps.rounds import PlayCard
 from mythcore.kernel.oddsmaker import Figures, Oddsmaker, chance
 from mythcore.kernel.prompts import Choice
 from mythcore.kernel.steps import Step
+from mythcore.play.guide import unwrapped
 
 
 class BidOdds(Oddsmaker[Story]):
     def weighs(self, state: Story, step: Step[Story]) -> bool:
-        return isinstance(step, PlayCard | Declare | Lay)
+        return isinstance(unwrapped(step), PlayCard | Declare | Lay)
 
     def of_choice(self, state: Story, step: Step[Story], choice: Choice) -> Figures:
+        step = unwrapped(step)
         assert isinstance(step, PlayCard | Declare | Lay)
         if isinstance(step, PlayCard):
             return _best_bid_odds(
@@ -29,6 +31,7 @@ class BidOdds(Oddsmaker[Story]):
         return _bid_odds("Safe", state, state.contested, Bid(step.seat, choice.value, step.aspect))
 
     def caveat(self, state: Story, step: Step[Story]) -> str:
+        step = unwrapped(step)
         if not isinstance(step, Lay):
             return ""
         other = rival(step.seat)

@@ -126,6 +126,8 @@ class Story:
     #: All the echoes of the Myth's set.
     echoes: tuple[Echo, ...] = ()
     echoed: list[Echoed] = field(default_factory=list)
+    #: The ids of the lessons given so far. This is None outside the guided story.
+    taught: tuple[str, ...] | None = None
 
     def __getitem__(self, seat: Seat) -> Player:
         return self.players[seat]

@@ -1,14 +1,19 @@
 """Check that a loaded story is one that the rules allow."""
 
+from dataclasses import replace
+
 from mythcore.games.storyfight.rules import decks, sets
 from mythcore.games.storyfight.rules.cards import COPIES, FATE_CARDS, HAND
 from mythcore.games.storyfight.rules.myths import SEATS, Myth
 from mythcore.games.storyfight.rules.sets.echo_sections import MOST_ECHOES
 from mythcore.games.storyfight.rules.state import Story
-from mythcore.games.storyfight.steps.rounds import End
+from mythcore.games.storyfight.steps.rounds import End, Turn
+from mythcore.games.storyfight.steps.tutorial import GUIDE
 from mythcore.kernel.soundness import are_distinct, confine, ends_with, require
 from mythcore.kernel.steps import Position
 from mythcore.kernel.text import as_keyword
+from mythcore.play.guide import unwrapped
+from mythcore.play.lessons import is_guided
 
 _FATE_DECK = sorted(FATE_CARDS * COPIES)
 _LONGEST_CHAIN = 10
@@ -22,6 +27,7 @@ def check(position: Position[Story]) -> None:
         **dict.fromkeys(["card", "deck", "decks"], range(len(myth.cards))),
         **dict.fromkeys(["hero", "hero_number"], range(len(myth.heroes))),
         "value": range(sets.LOWEST_VALUE, sets.HIGHEST_VALUE + 1),
+        **dict.fromkeys(["lesson", "taught"], GUIDE.tutorial.lessons),
     }
     confine([story, position.pending], allowed)
     _check_myth(myth)
@@ -42,6 +48,9 @@ def check(position: Position[Story]) -> None:
     for seat in SEATS:
         deck = story[seat].deck + [card for card, owner in down if owner == seat]
         require(not any(decks.faults(list(map(story.card, deck)), seat)), "each deck is legal")
+    if is_guided(story):
+        own = (step for step in position.pending if not isinstance(step, GUIDE.explain))
+        position = replace(position, pending=list(map(unwrapped, own)))
     _check_progress(position)
 
 
@@ -51,8 +60,14 @@ def _check_progress(position: Position[Story]) -> None:
     ends_with(position, End)
     concluded = [story.card(link.card).type == "Conclusion" for link in story.chain]
     require(not any(concluded[:-1]), "nothing follows a Conclusion")
-    require(any(concluded) == (not steps) == bool(story.winner), "a Conclusion ends the story")
+    # The guide has a word to say between the Conclusion and the ending.
+    is_told = not steps or (is_guided(story) and steps == [End])
+    require(any(concluded) == is_told, "a Conclusion ends the story")
+    require(bool(story.winner) == (not steps), "a story has a winner once it has ended")
     require(len(story.chain) <= _LONGEST_CHAIN, f"a story has {_LONGEST_CHAIN} cards at most")
+    if is_guided(story) and Turn in steps:
+        # A lesson can come before a round's first turn has begun.
+        steps.remove(Turn)
     require(are_distinct(steps), "one turn is taken at a time")
 
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 from mythcore.games.storyfight.rules import sets
 from mythcore.games.storyfight.rules.myths import SEATS
 from mythcore.games.storyfight.rules.state import Story
+from mythcore.games.storyfight.steps import tutorial
 from mythcore.games.storyfight.web import (
     account,
     book,
@@ -22,7 +23,7 @@ from mythcore.games.storyfight.web.scenes import SCENES
 from mythcore.web.collection import files
 from mythcore.web.collection.editor import Editor
 from mythcore.web.context import PageContext
-from mythcore.web.markup import Content
+from mythcore.web.markup import Content, tag
 from mythcore.web.table.board import Board, Panel, SeatView, SetUp
 
 
@@ -35,6 +36,15 @@ class StoryBoard(Board[Story]):
     pieces_title = "The chain and the discards"
     pieces_button = "Chain"
     rolls_dice = False
+    farewell = (
+        "You have told your first story",
+        "A real story uses the same controls, with a new Hero, hand and aspect. Quick start makes "
+        "you Eros again, against a bot. Tap any card or emblem there to read about it.",
+    )
+
+    def featured(self, context: PageContext) -> Content:
+        address = f"{context.form.root}storyfight/learn/"
+        return tag("a.mc-button", "New here? Learn by playing", href=address)
 
     def set_up_form(self, context: PageContext) -> Content:
         return setup.fields(context)
@@ -46,8 +56,10 @@ class StoryBoard(Board[Story]):
         return f"Round {view.state.round} · {view.state.hero.title}"
 
     def position(self, view: SeatView[Story]) -> Content:
-        story = view.state
+        story, topic = view.state, view.lesson.content.topic if view.lesson else ""
         return [
+            # lesson.css draws a ring round the piece that this names.
+            tag("i", hidden=True, data_points_at=topic) if topic else None,
             standings.tug_of_war(story),
             standings.chain_in_brief(story),
             book.draw(story, move.read(view)),
@@ -68,6 +80,8 @@ class StoryBoard(Board[Story]):
         return _hand(view)
 
     def hand(self, view: SeatView[Story]) -> Content:
+        if view.lesson and view.lesson.content.button:
+            return hand.fate_cards_alone(view.context.form, view.state, tutorial.LEARNER)
         # During a move the cards are the form's fields, so `fields` has drawn them.
         return None if view.draft else _hand(view)
 

@@ -31,16 +31,23 @@ def draw(view: SeatView[Story], move: Move, seat: Seat) -> Iterator[Content]:
         yield _extra_turn(move.extra_turn_field, story.round)
     elif move.bid_field and not move.card_field:
         yield _call_to_bid(move, move.bid_field)
-    yield tag(
-        "div.sf-fate-hand",
+    yield _fate_hand(
+        form,
+        seat,
         _fate_cards(form, story[seat].hand, move.bid_field),
         _aspect(form, story[seat].aspect, move.aspect_field) if move.aspect_field else None,
-        role="group",
-        aria_label="Your fate cards",
-        id=form.id("fate-cards"),
-        data_seat=seat,
     )
     yield tag("p.mc-unseen", forecast(view, move), aria_live="polite", id=form.id("forecast"))
+
+
+def fate_cards_alone(form: Form, story: Story, seat: Seat) -> Html:
+    """Draw the fate cards to look at, for a screen that has no room for the story cards."""
+    return _fate_hand(form, seat, _fate_cards(form, story[seat].hand, None))
+
+
+def _fate_hand(form: Form, seat: Seat, *cards: Content) -> Html:
+    names = {"aria_label": "Your fate cards", "id": form.id("fate-cards")}
+    return tag("div.sf-fate-hand", *cards, role="group", data_seat=seat, **names)
 
 
 @lru_cache(maxsize=256)

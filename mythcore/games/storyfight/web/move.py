@@ -8,6 +8,7 @@ from mythcore.games.storyfight.rules.myths import SEATS, Seat, rival
 from mythcore.games.storyfight.rules.state import Bid, Contest, Story
 from mythcore.games.storyfight.steps.contests import Declare, Lay, usable_aspect
 from mythcore.games.storyfight.steps.rounds import OfferExtraTurn, PlayCard
+from mythcore.play.guide import unwrapped
 from mythcore.web.table.board import SeatView
 from mythcore.web.table.draft import Field
 from mythcore.words import percent, series
@@ -33,13 +34,18 @@ class Move(NamedTuple):
 
 
 def read(view: SeatView[Story]) -> Move:
-    fields = {type(field.step): field for field in view.draft.fields} if view.draft else {}
+    asked = view.draft.fields if view.draft else []
+    fields = {type(unwrapped(field.step)): field for field in asked}
     card_field, bid_field = fields.get(PlayCard), fields.get(Lay)
     contest, bid = view.state.contest, None
-    if card_field and card_field.chosen and isinstance(card_field.step, PlayCard):
-        contest = view.state.new_contest(card_field.chosen.value, card_field.step.seat)
-    if bid_field and bid_field.chosen and isinstance(bid_field.step, Lay):
-        bid = Bid(bid_field.step.seat, bid_field.chosen.value, bid_field.step.aspect)
+    if (
+        card_field
+        and card_field.chosen
+        and isinstance(step := unwrapped(card_field.step), PlayCard)
+    ):
+        contest = view.state.new_contest(card_field.chosen.value, step.seat)
+    if bid_field and bid_field.chosen and isinstance(step := unwrapped(bid_field.step), Lay):
+        bid = Bid(step.seat, bid_field.chosen.value, step.aspect)
     return Move(
         card_field, fields.get(Declare), bid_field, fields.get(OfferExtraTurn), contest, bid
     )

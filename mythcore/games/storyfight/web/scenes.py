@@ -9,6 +9,7 @@ from mythcore.games.storyfight.rules.myths import SEATS, Seat
 from mythcore.games.storyfight.rules.state import Aspect, Link, Player, Story
 from mythcore.games.storyfight.steps.contests import Lay
 from mythcore.games.storyfight.steps.rounds import BeginRound, End, PlayCard, Turn
+from mythcore.games.storyfight.steps.tutorial import GUIDE
 from mythcore.kernel.scenes import Cue, Scene
 from mythcore.kernel.steps import Step
 
@@ -32,6 +33,8 @@ _WITH_GAUNTLET: tuple[Told, ...] = (
     *_SO_FAR[3:5],
 )
 _HANDS = ([1, 3, 5, 7, 11], [1, 3, 5, 5, 7])
+#: Eros can bid exactly on any Motivation, and has the cards left to block.
+_LESSON_HANDS = (_HANDS[0], [3, 7, 7, 11, 11])
 
 
 def _position(
@@ -72,7 +75,13 @@ def _scene(
 
 _SANDAL = Cue(PlayCard, "play:the-smallest-sandal")
 
+
+def _first_story() -> tuple[Story, Sequence[Step[Story]]]:
+    return GUIDE.begin(*_position((), _LESSON_HANDS, ("Match fate", "Win ties"), "Eros"))
+
+
 SCENES = {
+    "learn": Scene("Your first story", _first_story),
     "round": _scene("The first round", 0),
     "secrets": _scene("What each side can see", 0),
     "labels": _scene("A card that calls for Mighty Loot", 2, leader="Thanatos"),
