@@ -10,7 +10,12 @@ NEVER_SAVED = frozenset({"storyfight.deal"})
 
 
 def set_up(number, luck):
-    """Each Myth in turn, with the ready-made decks and with any legal ones."""
+    """Each Myth in turn, with the ready-made decks and with any legal ones.
+
+    The guided story follows each run of `TRIALS` numbers.
+    """
+    if number % (TRIALS + 1) == TRIALS:
+        return {"tutorial": True}
     title = sets.BUILT_IN[number % len(sets.BUILT_IN)]
     built = {f"{seat.lower()}_deck": _any_deck(sets.find(title), seat, luck) for seat in SEATS}
     return {"myth": title, **(built if number % 2 else {})}

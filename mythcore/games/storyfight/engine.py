@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from mythcore.dice.generator import Generator
+from mythcore.errors import MythcoreError
 from mythcore.games.storyfight.bots import sensible
 from mythcore.games.storyfight.bots.odds import BidOdds
 from mythcore.games.storyfight.bots.strong import StoryStrategy
@@ -11,9 +12,10 @@ from mythcore.games.storyfight.rules import chain, secrets, tale
 from mythcore.games.storyfight.rules.myths import SEATS, Seat
 from mythcore.games.storyfight.rules.setup import KEYWORDS, new_story
 from mythcore.games.storyfight.rules.state import FACE_DOWN, Story
-from mythcore.games.storyfight.steps import checks
+from mythcore.games.storyfight.steps import checks, tutorial
 from mythcore.games.storyfight.steps.contests import BidStep
 from mythcore.games.storyfight.steps.rounds import BeginRound, Deal, End, PlayCard
+from mythcore.kernel.inputs import Switch
 from mythcore.kernel.prompts import Prompt
 from mythcore.kernel.rules import Rules
 from mythcore.kernel.steps import Position, Step
@@ -23,7 +25,7 @@ from mythcore.words import count, numerals
 class StoryRules(Rules[Story]):
     id = "storyfight"
     name = "Story Fight"
-    keywords = KEYWORDS
+    keywords = (*KEYWORDS, "tutorial")
     keeps_secrets = True
     paced = True
     state_type = Story
@@ -31,6 +33,11 @@ class StoryRules(Rules[Story]):
     strategy = StoryStrategy
 
     def set_up(self, given: Mapping[str, object]) -> tuple[Story, Sequence[Step[Story]]]:
+        if Switch("tutorial").read("tutorial", given.get("tutorial", False)):
+            if other := next((key for key in KEYWORDS if given.get(key) is not None), None):
+                text = f"The guided story has its own set-up. Leave out {other}, or tutorial=True."
+                raise MythcoreError(text, field=other, rule=tutorial.GuidedStory.rule)
+            return tutorial.lay_out()
         story, hero, aspects = new_story(given)
         return story, [Deal(hero, aspects), BeginRound(), End()]
 

@@ -48,6 +48,12 @@ def deck_without(cards: Sequence[int], field: str | None = None) -> Counter[int]
     return deck
 
 
+def stacked_deck(hands: Sequence[Sequence[int]]) -> list[int]:
+    """Put the cards that are in no hand into a fixed order, with the numbers evenly spread."""
+    left = deck_without([card for hand in hands for card in hand])
+    return [card for copies in range(COPIES) for card in left if left[card] > copies]
+
+
 def check_opening(cards: Sequence[int], field: str) -> None:
     if not cards:
         raise MythcoreError(

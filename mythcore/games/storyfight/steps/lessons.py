@@ -18,7 +18,7 @@ _MORALS = (
 # fmt: off
 LESSONS = {
     "welcome": Lesson(
-        "One hero, two Fates",
+        "Your goal",
         "You are Eros, and want the hero to triumph. Thanatos, played by the guide, wants a "
         "tragedy. You fight over each event in the story, to score influence. Whoever has more "
         "influence at the end wins.",
@@ -47,8 +47,8 @@ LESSONS = {
         again="Beat Thanatos's bid to take this card, or pass and keep your fate cards."),
     "outbid": Lesson(
         "You are outbid.",
-        "You can add fate cards to those that you have laid, or pass. You played this story card, "
-        "so a tie is enough.",
+        "You can add fate cards to those that you have laid, or pass. Your total must stay within "
+        "the fate value.",
         "", _BIDDING),
     "cannot-lead": Lesson(
         "You cannot win this card.",
@@ -71,15 +71,21 @@ LESSONS = {
         "", _LABELS),
     "aspect": Lesson(
         "Your aspect.",
-        "Once a game, tap Use Match fate, and one fate card counts as exactly the fate value. Use "
-        "it now, or save it for a bigger prize.",
+        "Once a game, Match fate makes one fate card count as exactly the fate value. Tap it to "
+        "switch it on or off for this bid.",
         "", "storyfight/aspects#match-fate", "aspect"),
+    "win-ties": Lesson(
+        "Thanatos's aspect",
+        "Each player has an aspect: a power to use once in the game. Thanatos has just used Win "
+        "ties, so wins a tie for this story card, and draws 2 fate cards. Only that aspect can "
+        "beat an exact bid.",
+        "Go on", "storyfight/aspects#win-ties", "rival"),
     "other-aspects": Lesson(
-        "The other aspects",
-        "Each player has one aspect, to use once. Thanatos has Win ties, which wins a tied bid and "
-        "draws 2 fate cards. The third, Extra turn, refills your hand and plays a second story "
-        "card. The table offers yours when it applies.",
-        "Go on", _ASPECTS, "rival"),
+        "Three aspects",
+        "In a real game your aspect may be Match fate, Win ties or Extra turn. Extra turn refills "
+        "your hand and lets you play a second story card, in rounds 1 to 3. The table offers your "
+        "aspect whenever it applies.",
+        "Go on", _ASPECTS),
     "ending": Lesson(
         "How a story ends",
         "A Conclusion card ends the story. From this round, whoever goes second may play one after "

@@ -1,15 +1,17 @@
 """The guided story: when each lesson is given, and how the guide plays Thanatos."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from mythcore.games.storyfight.rules import chain
 from mythcore.games.storyfight.rules.bid_odds import can_make, chance_to_make
+from mythcore.games.storyfight.rules.cards import stacked_deck
 from mythcore.games.storyfight.rules.myths import Seat, bonuses, rival
+from mythcore.games.storyfight.rules.setup import new_story
 from mythcore.games.storyfight.rules.state import Bid, Story
 from mythcore.games.storyfight.steps.contests import PASS, BidStep, Declare, Lay
 from mythcore.games.storyfight.steps.lessons import LESSONS
-from mythcore.games.storyfight.steps.rounds import End, OfferExtraTurn, PlayCard, Turn
+from mythcore.games.storyfight.steps.rounds import BeginRound, End, OfferExtraTurn, PlayCard, Turn
 from mythcore.kernel.prompts import Prompt
 from mythcore.kernel.steps import Step
 from mythcore.play.guide import Guide
@@ -18,6 +20,8 @@ from mythcore.words import series
 
 LEARNER: Seat = "Eros"
 _RIVAL = rival(LEARNER)
+#: The learner can bid exactly on any Motivation, and then has a card left to block with.
+_HANDS = ((1, 3, 5, 7, 11), (3, 7, 7, 7, 11))
 #: The learner's aspect stays out of sight until the chain has this many cards.
 _CARDS_BEFORE_THE_ASPECT = 3
 #: An opening bid is poor if the advised bid's chance of holding is higher by this much.
@@ -32,6 +36,8 @@ class GuidedStory(Tutorial[Story]):
     coaches = True
 
     def lessons_before(self, state: Story, step: Step[Story]) -> Iterator[str]:
+        if state.contest and state[_RIVAL].aspect_used:
+            yield "win-ties"
         match step:
             case Turn():
                 yield from ("welcome", "chain", "bidding")
@@ -161,10 +167,10 @@ def _verdict(story: Story) -> str:
     place, owner, winner = story.chain[-1]
     card = story.card(place)
     if winner == LEARNER:
-        how = f"{_RIVAL} did not beat your bid" if owner == winner else f"You outbid {_RIVAL}"
+        how = f"{_RIVAL} did not beat your bid" if owner == winner else f"You blocked {_RIVAL}"
         gains = "You gain"
     else:
-        how = f"You did not beat {_RIVAL}'s bid" if owner == winner else f"{_RIVAL} outbid you"
+        how = f"You did not beat {_RIVAL}'s bid" if owner == winner else f"{_RIVAL} blocked you"
         gains = f"{_RIVAL} gains"
     colours = {LEARNER: "your own colour", _RIVAL: f"{_RIVAL}'s colour"}
     reasons = {
@@ -178,3 +184,11 @@ def _verdict(story: Story) -> str:
 
 
 GUIDE = Guide(GuidedStory())
+
+
+def lay_out() -> tuple[Story, Sequence[Step[Story]]]:
+    story = new_story({}).story
+    story[LEARNER].aspect, story[_RIVAL].aspect = "Match fate", "Win ties"
+    story[LEARNER].hand, story[_RIVAL].hand = map(list, _HANDS)
+    story.leader, story.pile = LEARNER, stacked_deck(_HANDS)
+    return GUIDE.begin(story, [BeginRound(), End()])

@@ -20,6 +20,7 @@ from mythcore.games.storyfight.web import (
 from mythcore.games.storyfight.web.own_decks import OWN_DECKS, PASTED
 from mythcore.games.storyfight.web.own_sets import OWN_SETS
 from mythcore.games.storyfight.web.scenes import SCENES
+from mythcore.play.lessons import is_guided
 from mythcore.web.collection import files
 from mythcore.web.collection.editor import Editor
 from mythcore.web.context import PageContext
@@ -66,7 +67,9 @@ class StoryBoard(Board[Story]):
         ]
 
     def latest(self, view: SeatView[Story]) -> Content:
-        return account.draw(view.state, view.recent)
+        # Thanatos has made no tap in the guided story, so at its end all of it counts as recent.
+        is_old_news = view.state.winner and is_guided(view.state)
+        return account.draw(view.state, () if is_old_news else view.recent)
 
     def pieces(self, view: SeatView[Story]) -> Content:
         return pieces.whole_chain(view.state, view.context.form.root)

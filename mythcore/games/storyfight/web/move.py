@@ -59,6 +59,9 @@ def title(move: Move) -> str | None:
 
 
 def verb(move: Move) -> str | None:
+    if move.contest and move.bid and move.bid.aspect == "Match fate" and move.bid.cards:
+        bid = f"{move.bid.cards[0]} as {move.contest.value}"
+        return f"Play, and bid {bid}" if move.card_field else f"Bid {bid}"
     if move.card_field and move.bid:
         return f"Play, and bid {series(move.bid.cards)}"
     field = move.bid_field or move.extra_turn_field

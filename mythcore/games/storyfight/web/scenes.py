@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from mythcore.games.storyfight.rules import sets, tale
-from mythcore.games.storyfight.rules.cards import deck_without
+from mythcore.games.storyfight.rules.cards import stacked_deck
 from mythcore.games.storyfight.rules.myths import SEATS, Seat
 from mythcore.games.storyfight.rules.state import Aspect, Link, Player, Story
+from mythcore.games.storyfight.steps import tutorial
 from mythcore.games.storyfight.steps.contests import Lay
 from mythcore.games.storyfight.steps.rounds import BeginRound, End, PlayCard, Turn
-from mythcore.games.storyfight.steps.tutorial import GUIDE
 from mythcore.kernel.scenes import Cue, Scene
 from mythcore.kernel.steps import Step
 
@@ -33,8 +33,6 @@ _WITH_GAUNTLET: tuple[Told, ...] = (
     *_SO_FAR[3:5],
 )
 _HANDS = ([1, 3, 5, 7, 11], [1, 3, 5, 5, 7])
-#: Eros can bid exactly on any Motivation, and has the cards left to block.
-_LESSON_HANDS = (_HANDS[0], [3, 7, 7, 11, 11])
 
 
 def _position(
@@ -52,8 +50,7 @@ def _position(
         played = [link.card for link in chain if link.owner == seat]
         deck = [place for place in myth.ready_made(seat) if place not in played]
         players[seat] = Player(deck, sorted(hand), aspect or "Win ties", aspect_used=not aspect)
-    left = deck_without([card for hand in hands for card in hand])
-    pile = [card for copies in range(max(left.values())) for card in left if left[card] > copies]
+    pile = stacked_deck(hands)
     story = Story(myth, players, 0, pile, [], len(chain) // 2 + 1, leader, echoes=echoes)
     for link in chain:
         tale.add_to_chain(story, link)
@@ -75,13 +72,8 @@ def _scene(
 
 _SANDAL = Cue(PlayCard, "play:the-smallest-sandal")
 
-
-def _first_story() -> tuple[Story, Sequence[Step[Story]]]:
-    return GUIDE.begin(*_position((), _LESSON_HANDS, ("Match fate", "Win ties"), "Eros"))
-
-
 SCENES = {
-    "learn": Scene("Your first story", _first_story),
+    "learn": Scene("Your first story", tutorial.lay_out),
     "round": _scene("The first round", 0),
     "secrets": _scene("What each side can see", 0),
     "labels": _scene("A card that calls for Mighty Loot", 2, leader="Thanatos"),

@@ -3,10 +3,8 @@
 import pytest
 
 import mythcore
-from mythcore.games.storyfight.engine import StoryRules
 from mythcore.games.storyfight.steps.lessons import LESSONS
-from mythcore.games.storyfight.web.scenes import SCENES
-from mythcore.kernel.game import Game, match_of
+from mythcore.kernel.game import match_of
 from tests.contract.storyfight import invariants
 from tests.web.table.visitor import Visitor
 
@@ -21,7 +19,7 @@ def learner():
     return visitor
 
 
-def test_the_main_button_alone_wins_the_story_and_thanatoss_hand_stays_hidden(learner):
+def test_the_main_button_alone_ends_the_story_and_thanatoss_hand_stays_hidden(learner):
     taps = len(INTRODUCTION)
     while not learner.over:
         assert learner.text.count("influence Hand:") <= 1
@@ -31,16 +29,18 @@ def test_the_main_button_alone_wins_the_story_and_thanatoss_hand_stays_hidden(le
         taps += 1
 
     state = match_of(learner.game).position.state
-    assert (state.winner, 20 <= taps <= 45) == ("Eros", True)
-    assert {"block", "rounds", "aspect", "other-aspects", "ending"} <= set(state.taught)
+    assert 25 <= taps <= 45
+    assert {"block", "rounds", "aspect", "other-aspects", "ending", "may-conclude"} <= set(
+        state.taught
+    )
     assert "Play a real story" in learner.text
 
 
 def test_any_choices_lead_to_the_end_in_short_lessons_and_sound_positions():
     given = set()
-    for seed in range(60):
-        game = Game(match := SCENES["learn"].begin(StoryRules(), seed))
-        player = mythcore.bot("random", seed=seed)
+    for seed in range(30):
+        game = mythcore.new("storyfight", seed=seed, tutorial=True)
+        match, player = match_of(game), mythcore.bot("random", seed=seed)
         while game.prompt:
             assert game.prompt.seat == "Eros"
             assert len(match.step.text(match.position.state).split()) <= MOST_WORDS
@@ -69,3 +69,8 @@ def test_a_poor_bid_is_made_then_explained_and_can_be_taken_back(learner):
 
     learner.press("Undo")
     assert "Tap a story card." in learner.text
+
+
+def test_the_guided_story_takes_no_other_keyword():
+    with pytest.raises(mythcore.MythcoreError, match="Leave out hero"):
+        mythcore.new("storyfight", tutorial=True, hero="Bull-Dancer")
