@@ -114,7 +114,10 @@ class Lay(BidStep, id="storyfight.bid", rule="storyfight/fate#bidding"):
         # bid.
         if not self.aspect or not bids:
             options = [_PASS_CHOICE, *options]
-        text = f"{rival(seat)} is ahead, {to_beat} to {so_far}. The fate value is {contest.value}."
+        standing = "wins the tie" if to_beat == so_far else "is ahead"
+        text = (
+            f"{rival(seat)} {standing}, {to_beat} to {so_far}. The fate value is {contest.value}."
+        )
         return self.prompt(seat, text, options, default=cheapest)
 
     def answer(self, play: Play, value: tuple[int, ...]) -> None:

@@ -37,7 +37,7 @@ LESSONS = {
     "first-card": Lesson(
         "Your turn.",
         "Tap a story card. Then tap fate cards to raise or lower them: the raised ones are your "
-        "bid. Matching the circled number is safest.",
+        "bid. Aim for the circled number.",
         "", _BIDDING),
     "block": Lesson(
         "Block, or pass?",

@@ -172,7 +172,7 @@ def _verdict(story: Story) -> str:
     else:
         how = f"You did not beat {_RIVAL}'s bid" if owner == winner else f"{_RIVAL} blocked you"
         gains = f"{_RIVAL} gains"
-    colours = {LEARNER: "your own colour", _RIVAL: f"{_RIVAL}'s colour"}
+    colours = {LEARNER: "your colour", _RIVAL: f"{_RIVAL}'s colour"}
     reasons = {
         "its alignment": f"a card in {colours[winner]}",
         "the twist": f"twisting a card in {colours[rival(winner)]}",
