@@ -153,6 +153,7 @@ nav:
           - For programmers: mythwatch/programming.md
   - Story Fight:
       - About Story Fight: storyfight/index.md
+      - Learn: storyfight/learn.md
       - Play: storyfight/play.md
       - The rules:
           - storyfight/rounds.md
