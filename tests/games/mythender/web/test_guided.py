@@ -102,7 +102,7 @@ def test_the_first_adventure_takes_the_rosters_party_and_writes_on_their_sheets(
     visitor.send(screen="first-adventure", mythenders="1")
     until(visitor, "Åsa's Weapon")
     while "Åsa has no Thunder left" not in visitor.text:
-        visitor.press("Let Åsa fall") if "Still standing" in visitor.text else visitor.go_on()
+        visitor.press("Let Åsa die") if "Still standing" in visitor.text else visitor.go_on()
     visitor.go_on()
     assert exported(visitor)["Åsa"]["permanent_corruption"] == ASA["permanent_corruption"] + 1
 

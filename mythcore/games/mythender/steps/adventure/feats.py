@@ -80,7 +80,7 @@ class BlightEffect(MomentDecision, id="mythender.feat-blight", rule="mythender/f
                 gives = f"+{moments.CHARGES_BOLSTERED} charges"
                 yield effect(f"bolster:{i + 1}", f"Bolster {blight.name}", i, gives)
         for i, blight in enumerate(battle.blights):
-            whose = "the Myths'" if blight.side == "myth" else "your own"
+            whose = "the Myths' Blight" if blight.side == "myth" else "your own Blight"
             yield effect(f"destroy:{i + 1}", f"Destroy {blight.name}", i, whose)
 
     def answer(self, play: Play, value: tuple[str, int] | tuple[None, str] | None) -> None:

@@ -130,7 +130,7 @@ class MakeNewcomer(
         choices = (
             Choice(name.lower(), name, motto, name) for name, motto in _TRAITS[trait].items()
         )
-        return self.prompt(state[self.place].seat, f"Choose {self.name}'s {trait}", choices)
+        return self.prompt(state[self.place].seat, f"{self.name}'s {trait}", choices)
 
     def answer(self, play: Play, value: str) -> None:
         match (*self.picked, value):

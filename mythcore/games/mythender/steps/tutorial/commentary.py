@@ -32,10 +32,10 @@ def _on_an_action(battle: Battle) -> list[str]:
     parts.append(_wins(thunder, "Thunder", f"{gains.lightning} Lightning"))
     if scoring.titanic:
         if gains.thunder:
-            parts.append(f"Failing costs {dice_count(-gains.thunder)}.")
-        parts.append(f"Mythic {mythic} wins {mythic} Might.")
+            parts.append(f"The failures lose {dice_count(-gains.thunder, 'Thunder')}.")
+        parts.append(f"The Mythic die wins {mythic} Might.")
     elif mythic:
-        parts.append(f"Mythic {mythic} wins {dice_count(mythic, 'Thunder')}.")
+        parts.append(f"The Mythic die wins {dice_count(mythic, 'Thunder')}.")
     return parts
 
 

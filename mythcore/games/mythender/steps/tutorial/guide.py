@@ -83,7 +83,7 @@ class Volunteer(LessonPrompt, id="mythender.volunteer", rule="mythender/learn#ch
         return state[self._weakest(state)].seat
 
     def ask(self, state: Battle) -> Prompt:
-        fall = Choice("fall", f"Let {self.subject(state)} fall", "", True)
+        fall = Choice("fall", f"Let {self.subject(state)} die", "", True)
         fight_on = Choice("no", "Fight on")
         # In an adventure the price is permanent, so the guide does not recommend it.
         choices = (fight_on, fall) if state.adventure else (fall, fight_on)

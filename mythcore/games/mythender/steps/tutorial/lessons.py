@@ -108,7 +108,7 @@ LESSONS = {
         "{name} has an empty Gift slot, and can choose what fills it once this battle is over.",
         "Next", "mythender/gifts#slots", "soul"),
     "blight": Lesson(
-        "A Blight of your own",
+        "Your own Blight",
         "Now create a Blight for your own side, for 2 Lightning. What has {name} done to this "
         "place?",
         "Create your Blight", "mythender/blights#creating", "lightning", writes="Name your Blight"),
@@ -134,8 +134,8 @@ LESSONS = {
         "Next", "mythender/blights#charging"),
     "rage": Lesson(
         "Do not dawdle",
-        "A Myth's Rage gathers with each round that it survives. The Einherjar's Rage only "
-        "leaves a Blight behind, but most gods kill everyone after five rounds.",
+        "A Myth's Rage gathers with each round that it survives. The Einherjar's Rage earns "
+        "them a Blight that lasts, but most gods kill everyone after five rounds.",
         "On to the last round", "mythender/rage#gathering-rage"),
 
     "drain": Lesson(
@@ -250,7 +250,7 @@ LESSONS = {
 
     "ended": Lesson(
         "The pass is yours",
-        "A Myth with no Thunder is Ended. Picture how the last of them falls; then see what the "
+        "A Myth with no Thunder is Ended. Picture how the last of them dies; then see what the "
         "battle has cost.",
         "See the aftermath", "mythender/aftermath#the-end"),
     "lone titanic": Lesson(
