@@ -16,8 +16,8 @@ from mythcore.words import series
 
 FAREWELL = (
     "You are ready",
-    "A real battle has more pieces, and other ground. Tap any piece or hex to see what it does, "
-    "and press Suggest when you want advice.",
+    "On the next screen, choose Play solo to fight a bot. Tap any new piece or hex to see what it "
+    "does, and press Suggest when you want advice.",
 )
 _ON_ENTERING = {
     "Titan": "Keep it away from the enemy.",
