@@ -71,6 +71,14 @@ emblems:
     Thirteen Hundred Metres: galleon
     The Dancing Summer: ringing-bell
     The Singing Sands: camel
+  # The scenes of the lesson's legend.
+  lesson:
+    default: cheese-wedge
+    London, 1666: fire
+    The cellar: stairs
+    Tower Street: old-wagon
+    The churchyard: tombstone
+    Seething Lane: spade
   move:
     legend: open-book
     stunt: dice-six-faces-six

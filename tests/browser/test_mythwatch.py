@@ -54,11 +54,11 @@ def test_a_story_on_a_phone_has_an_allys_fate_die_a_cascade_a_reload_and_a_journ
 
     tap(phone, "Lose Resolve")
     tap(phone, "Choose Anouk")
-    phone.widget.get_by_role("combobox", name="How much Resolve?").select_option("8")
+    phone.widget.get_by_role("combobox", name="How much Resolve is lost?").select_option("8")
     tap(phone, "Lose 8 Resolve")
     tap(phone, "Lose Resolve")
-    phone.widget.get_by_role("combobox", name="How much Resolve?").select_option("10")
-    expect(phone.widget).to_contain_text("Brings down Bram, then Anouk.")
+    phone.widget.get_by_role("combobox", name="How much Resolve is lost?").select_option("10")
+    expect(phone.widget).to_contain_text("Falls to 0 Resolve: Bram, then Anouk.")
     assert faults(phone) == []
     tap(phone, "Lose 10 Resolve")
     phone.expect_outcome("Chidi 8 → 6, Dewi 8 → 6.")

@@ -41,7 +41,8 @@ class StoryRules(Rules[Story]):
             )
         if "party" in keywords and len(keywords) > 1:
             raise MythcoreError(
-                "A party file has its own Characteristics and Mythmakers. Give it alone.",
+                "A party file has its own Characteristics and Mythmakers. "
+                "Leave out `characteristics` and `mythmakers`.",
                 field="party",
             )
         party = (
@@ -62,6 +63,8 @@ class StoryRules(Rules[Story]):
     def upgrade(self, position: dict[str, Any], version: int) -> None:
         if version == 1:
             position["state"]["telling"] = None
+        if version == 2:
+            position["state"]["taught"] = None
 
     def sensible(self, state: Story, step: Step[Story], prompt: Prompt) -> Answer:
         return sensible.choose(state, step, prompt)

@@ -90,7 +90,7 @@ def test_an_override_keeps_resolve_and_fate_dice_in_their_range(key, beyond):
 def test_an_override_changes_a_rating_and_lowers_resolve_to_a_new_full():
     table = Table(9).override("Ann", "rating:3", 6).override("Ann", "max_resolve", 8)
     assert (table.each("ratings")[0]["Foot"], table.resolve) == (6, [8])
-    assert table.said[-1] == "Ann's Resolve falls with it, from 9 to 8."
+    assert table.said[-1] == "Ann's Resolve falls from 9 to the new maximum of 8."
 
 
 def test_an_override_of_setbacks_takes_someone_out_without_a_cascade_or_brings_them_back():

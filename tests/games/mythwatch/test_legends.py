@@ -151,7 +151,7 @@ def test_the_guide_leaves_the_script_before_a_stunt_and_comes_back_to_it():
     assert "new-story" not in table.offered
     # The rope helps only the legend's own Stunt, and its failure costs nothing here.
     table.play("stunt:1:2").roll(MISSES).lose(3, "Bo").play("legend", "here")
-    assert (table.prompt.text, table.resolve) == ("Who tries it?", [10, 7, 10, 10])
+    assert (table.prompt.text, table.resolve) == ("Who rolls?", [10, 7, 10, 10])
     assert table.prompt.choices[1].detail == "5 dice"
 
 

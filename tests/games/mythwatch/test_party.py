@@ -122,7 +122,7 @@ def test_a_party_file_is_read_however_it_was_saved(text):
 
 def test_a_story_begins_from_a_party_file_alone():
     assert mythcore.new("mythwatch", party=FILE).seats == ("Guide", "Åsa")
-    with pytest.raises(MythcoreError, match="Give it alone"):
+    with pytest.raises(MythcoreError, match="Leave out `characteristics`"):
         view(party=FILE, mythmakers=2)
 
 

@@ -16,9 +16,9 @@ def test_every_setback_of_a_cascade_comes_before_any_recovery():
     assert table.said[-6:] == [
         "Ann loses 5 Resolve.",
         "Ann 3 → 0.",
-        "Ann is at 0, and takes a Major Setback.",
+        "Ann is at 0 Resolve, and takes a Major Setback.",
         "Bo and Cy each lose 2 Resolve. Bo 2 → 0, Cy 7 → 5.",
-        "Bo is at 0, and takes a Major Setback.",
+        "Bo is at 0 Resolve, and takes a Major Setback.",
         "Cy loses 2 Resolve. Cy 5 → 3.",
     ]
 
@@ -41,7 +41,7 @@ def test_a_loss_is_offered_with_a_warning_of_whom_it_brings_down():
     table = Table(3, 2, 7, setbacks=(0, 1)).play("lose", "only:1")
     warnings = [choice.detail for choice in table.prompt.choices]
 
-    assert warnings[:3] == ["", "", "Brings down Ann, then Bo. The story would end for Bo."]
+    assert warnings[:3] == ["", "", "Falls to 0 Resolve: Ann, then Bo. The story would end for Bo."]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The answers that the table starts on in a legend, so that its main button plays fairly well."""
+"""The answers that the table starts on in a legend or the lesson. They play fairly well."""
 
 from fractions import Fraction
 
@@ -7,13 +7,27 @@ from mythcore.games.mythwatch.rules import resolve
 from mythcore.games.mythwatch.rules.legend import Challenge
 from mythcore.games.mythwatch.rules.state import Story
 from mythcore.games.mythwatch.rules.stunts import hits_from
-from mythcore.games.mythwatch.steps.stunt_roll import OfferFateDie, attempt_of, stunt_id
+from mythcore.games.mythwatch.steps.recovery import GrantFateDice, GrantResolve
+from mythcore.games.mythwatch.steps.resolve_loss import ChooseLoss
+from mythcore.games.mythwatch.steps.story import END, NextMove
+from mythcore.games.mythwatch.steps.stunt_roll import (
+    ChooseThreshold,
+    OfferFateDie,
+    attempt_of,
+    stunt_id,
+)
 from mythcore.games.mythwatch.steps.telling import ChooseOption, ChooseRoller
 from mythcore.kernel.prompts import Answer, Prompt
 from mythcore.kernel.steps import Step
+from mythcore.play.lessons import is_guided
+
+#: The move that the lesson suggests after each. It begins with Anouk's Agility.
+_LESSONS_PLOT = {"": stunt_id(0, 2), "stunt": "lose", "lose": "turning-point"}
 
 
 def choose(story: Story, step: Step[Story], prompt: Prompt) -> Answer:
+    if is_guided(story) and not story.telling:
+        return _for_a_new_guide(story, step, prompt)
     if not story.telling or story.telling.is_off_script:
         return prompt.default
     match step:
@@ -25,6 +39,23 @@ def choose(story: Story, step: Step[Story], prompt: Prompt) -> Answer:
             return "spend" if who in _givers(story) else prompt.default
         case OfferFateDie():
             return sensible.choose(story, step, prompt)
+    return prompt.default
+
+
+def _for_a_new_guide(story: Story, step: Step[Story], prompt: Prompt) -> Answer:
+    """Lead the lesson's last scene through a hard Stunt, a cascade and a rest to its end."""
+    match step:
+        case NextMove():
+            move = _LESSONS_PLOT.get(story.last_move, END)
+            return move if any(choice.id == move for choice in prompt.choices) else END
+        case ChooseThreshold():
+            return 4
+        case ChooseLoss():
+            return min(story.party[who].resolve for who in story.chosen)
+        case GrantResolve():
+            return 3
+        case GrantFateDice():
+            return "refill"
     return prompt.default
 
 

@@ -43,7 +43,7 @@ def warning(party: Sequence[Mythmaker], losers: Collection[int], loss: int) -> s
     fallen = brought_down(party, dict.fromkeys(losers, loss))
     if not fallen:
         return ""
-    text = f"Brings down {', then '.join(each.name for each in fallen)}."
+    text = f"Falls to 0 Resolve: {', then '.join(each.name for each in fallen)}."
     leaving = [each.name for each in fallen if each.is_on_last_chance]
     return f"{text} The story would end for {series(leaving)}." if leaving else text
 

@@ -115,6 +115,8 @@ class Story:
     successes: int = 0
     #: The legend that is being played, if this story is one.
     telling: Telling | None = None
+    #: None in an ordinary story. Anything else tells the table that this story is the lesson.
+    taught: tuple[str, ...] | None = None
 
     @classmethod
     def of(cls, party: Party, title: str = "") -> "Story":

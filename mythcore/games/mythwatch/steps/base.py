@@ -13,7 +13,7 @@ Play: TypeAlias = Position[Story]
 _WHO = {
     "lose": "Who loses Resolve?",
     "sleep": "Who has a good night's sleep?",
-    "turning-point": "Who gains from it?",
+    "turning-point": "Who gains from the Turning Point?",
 }
 
 
@@ -22,7 +22,7 @@ def stage_of(story: Story) -> Stage:
     if attempt and attempt.threshold is None:
         return Stage(f"{story.party[attempt.who].name} tries to recover")
     if story.challenge:
-        return Stage("Who tries it?", serial=story.moves)
+        return Stage("Who rolls?", serial=story.moves)
     return Stage("What happens next?", narration="Tell the story", serial=story.moves)
 
 

@@ -55,7 +55,7 @@ class Override(OverrideMenu, id="mythwatch.override", rule="mythwatch/guiding#ov
             Choice(f"sheet:{who + 1}", each.name, "", OverrideSheet(who))
             for who, each in enumerate(state.party)
         )
-        return self.prompt(GUIDE, "Whose sheet?", choices)
+        return self.prompt(GUIDE, "Whose sheet changes?", choices)
 
 
 class OverrideSheet(OverrideMenu, id="mythwatch.override-sheet", rule="mythwatch/guiding#override"):
@@ -67,7 +67,7 @@ class OverrideSheet(OverrideMenu, id="mythwatch.override-sheet", rule="mythwatch
             for key, number in _numbers(state, self.who).items()
         )
         notes = (Choice(key, n.label, "", OverrideNote(self.who, key)) for key, n in NOTES.items())
-        return self.prompt(GUIDE, "What on it?", [*numbers, *notes])
+        return self.prompt(GUIDE, "Which part of the sheet?", [*numbers, *notes])
 
 
 class OverrideNumber(
@@ -107,7 +107,7 @@ class OverrideNumber(
             news = "is back in the story, with 1 Resolve" if each.in_story else "leaves the story"
             play.say(f"{each.name} {news}.", kind="mark")
         elif self.key != "resolve" and each.resolve != had:
-            text = f"{each.name}'s Resolve falls with it, from {had} to {each.resolve}."
+            text = f"{each.name}'s Resolve falls from {had} to the new maximum of {each.resolve}."
             play.say(text, "mythwatch/resolve#full", kind="mark")
 
 
@@ -121,7 +121,7 @@ class OverrideNote(OverrideStep, id="mythwatch.override-note", rule="mythwatch/g
         if now:
             choices = [
                 Choice("add", f"Add to the {label}", "", now, writes="What to add"),
-                Choice("write", f"Replace the {label}", "blank erases", "", writes=label),
+                Choice("write", f"Replace the {label}", "no text erases it", "", writes=label),
             ]
         return self.prompt(GUIDE, f"{label}, now {now or 'blank'}", choices)
 

@@ -56,7 +56,7 @@ class GrantFateDice(StoryAsk, id="mythwatch.grant-fate", rule="mythwatch/guiding
         if not state.chosen:
             return None
         refill = Choice("refill", "Refill their fate dice", f"back to {FATE_DICE}", True)
-        return self.prompt(GUIDE, "Refill their fate dice?", [refill], decline="No fate dice")
+        return self.prompt(GUIDE, "Refill their fate dice?", [refill], decline="Do not refill them")
 
     def answer(self, play: Play, value: bool | None) -> None:
         if value:

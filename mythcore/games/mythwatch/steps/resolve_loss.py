@@ -20,7 +20,7 @@ class ChooseLoss(StoryAsk, id="mythwatch.loss", rule="mythwatch/resolve#losing")
         # A greater loss is not listed, because it has the same effect as a loss of `most`.
         most = max(_FEWEST_OFFERED, *(state.party[who].resolve for who in state.chosen))
         return self.ask_number(
-            "How much Resolve?",
+            "How much Resolve is lost?",
             LOSSES,
             1,
             offered=range(1, most + 1),
@@ -49,7 +49,7 @@ def lose_resolve(play: Play, losses: dict[int, int]) -> list["Recover"]:
         fallen = story.party[who]
         fallen.setbacks.append("")
         which = "a" if fallen.in_story else "a second"
-        text = f"{fallen.name} is at 0, and takes {which} Major Setback."
+        text = f"{fallen.name} is at 0 Resolve, and takes {which} Major Setback."
         play.say(text, "mythwatch/setbacks#setback", kind="result")
         if left:
             text = f"{_lose(story, list(left), resolve.ALLIES_LOSE)}. {_apply(story, left)}"

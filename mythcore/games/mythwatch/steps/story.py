@@ -19,10 +19,13 @@ from mythcore.kernel.inputs import Words
 from mythcore.kernel.prompts import Choice, Prompt
 from mythcore.kernel.serialization import clone
 from mythcore.kernel.steps import Do, Step
+from mythcore.play.lessons import is_guided
 from mythcore.words import count, dice_count, series
 
 TITLE = Words("Title", 80)
 END = "end"
+#: Each Mythmaker's Resolve in the scene that ends the lesson. Anouk's fall will take Bram with her.
+_WORN_OUT = (3, 2, 7, 8)
 RETURN = Choice("legend", "Resume script", value="legend")
 
 
@@ -75,13 +78,13 @@ class NextMove(StoryAsk, id="mythwatch.move", rule="mythwatch/guiding#moves"):
 def _other_moves(*, taking_turns: bool) -> Iterator[Choice]:
     yield Choice("lose", "Lose Resolve")
     yield Choice("sleep", "Sleep", f"restores {SLEEP_RESTORES} Resolve")
-    yield Choice("turning-point", "Turning Point", writes="What the moment is")
+    yield Choice("turning-point", "Turning Point", writes="What the pause is for")
     if taking_turns:
         yield Choice("next-turn", "Next turn", f"{SECONDS_IN_A_TURN} seconds pass")
         yield Choice("stop-turns", "Stop turns")
     else:
         yield Choice("turns", "Take turns")
-    yield Choice("new-story", "New story", "with the same party, refreshed", writes="Its title")
+    yield Choice("new-story", "New story", "with the same party, refreshed", writes="Story title")
     yield Choice(END, "End the story")
 
 
@@ -108,8 +111,22 @@ class CarryOn(Do[Story], id="mythwatch.carry-on", rule="mythwatch/guiding#moves"
 
 class EndStory(Do[Story], id="mythwatch.end", rule="mythwatch/guiding#journal"):
     def run(self, play: Play) -> None:
+        if is_guided(play.state) and play.state.telling:
+            _let_the_learner_guide(play)
+            return
         _sum_up(play)
         play.state.over = True
+
+
+def _let_the_learner_guide(play: Play) -> None:
+    """Follow the lesson's legend with a free story."""
+    story = play.state
+    worn_out = zip(story.party, _WORN_OUT, strict=False)
+    story.party = [Mythmaker(each.sheet, resolve, fate_dice=1) for each, resolve in worn_out]
+    story.telling, story.title, story.last_stunt = None, "The way home", None
+    play.say(story.heading, kind="heading")
+    play.say("For this lesson, the party starts worn out.", "mythwatch/learn#script", kind="mark")
+    play.then(*rest_of_the_story())
 
 
 def _start_afresh(play: Play, title: str) -> None:

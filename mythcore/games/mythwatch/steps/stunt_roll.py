@@ -186,9 +186,9 @@ def _score(play: Play, faces: list[int]) -> None:
         roller.resolve = recovered(attempt.hits, roller.sheet.max_resolve)
         limit = ""
         if not attempt.hits:
-            limit = ", the least"
+            limit = ", the minimum"
         elif attempt.hits > roller.resolve:
-            limit = ", in full"
+            limit = ", the maximum"
         text = (
             f"{count(attempt.hits, 'hit')}: {roller.name} recovers {roller.resolve} Resolve{limit}."
         )

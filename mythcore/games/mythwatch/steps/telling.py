@@ -20,8 +20,8 @@ from mythcore.kernel.text import same_name
 from mythcore.words import dice_count, series
 
 IMPROVISE = Choice("improvise", "Leave the script", value="improvise")
-SUCCEED = Choice("succeed", "It succeeds with no roll", value=True)
-FAIL = Choice("fail", "It fails with no roll", value=False)
+SUCCEED = Choice("succeed", "Succeed with no roll", value=True)
+FAIL = Choice("fail", "Fail with no roll", value=False)
 #: What a legend means by each of our examples but Mind.
 _MEANINGS = {
     "Body": "strength and stamina",
@@ -189,19 +189,21 @@ class ChooseRoller(Beat, id="mythwatch.roller", rule="mythwatch/legends#stunts")
         if state.has_guide:
             choices += [SUCCEED, FAIL]
         default = stunt_id(state.best_at(challenge), written)
-        return self.ask_party(state, "Who tries it?", choices, default)
+        return self.ask_party(state, "Who rolls?", choices, default)
 
     def go_on(self, play: Play, value: Attempt | bool) -> None:
         story, telling = play.state, play.state.told
         if not isinstance(value, Attempt):
-            play.say(f"The Guide rules that it {'succeeds' if value else 'fails'}.", kind="result")
+            play.say(
+                f"The Guide rules that the Stunt {'succeeds' if value else 'fails'}.", kind="result"
+            )
             _settle(play, story.best_at(telling.challenge), succeeded=value)
             return
         story.move, story.attempt = "stunt", clone(value)
         if helps := telling.helps(telling.challenge):
-            play.say(f"{dice_count(len(helps))} more for {series(helps)}.")
+            play.say(f"The Stunt gains {dice_count(len(helps))} for {series(helps)}.")
         if extra := SMALL_PARTY_DICE.get(len(story.party)):
-            text = f"{dice_count(extra)} more for a small party."
+            text = f"The Stunt gains {dice_count(extra)} because the party is small."
             play.say(text, "mythwatch/legends#small-parties")
         play.then(*stunt_steps(story), SettleStunt())
         if story.has_guide:
@@ -217,7 +219,7 @@ class SettleStunt(Do[Story], id="mythwatch.settle", rule="mythwatch/legends#stun
         is_exceptional = excess_hits(stunt.hits, stunt.threshold) >= EXCEPTIONAL_EXCESS
         if is_exceptional and roller.fate_dice < FATE_DICE:
             roller.fate_dice += 1
-            play.say(f"{roller.name} wins back a fate die.")
+            play.say(f"{roller.name} wins back a fate die for an exceptional success.")
         _settle(play, stunt.who, succeeded=stunt.hits >= stunt.threshold)
 
 

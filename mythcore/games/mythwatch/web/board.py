@@ -11,6 +11,7 @@ from mythcore.games.mythwatch.web import (
     index_cards,
     legend_menu,
     legend_page,
+    lesson,
     own_legends,
     parties,
     party_form,
@@ -23,6 +24,7 @@ from mythcore.games.mythwatch.web import (
 from mythcore.games.mythwatch.web.parties import PARTIES
 from mythcore.games.mythwatch.web.plan import Plan
 from mythcore.games.mythwatch.web.scenes import SCENES
+from mythcore.play.lessons import is_guided
 from mythcore.web.collection import files
 from mythcore.web.collection.actions import WAY_BACK
 from mythcore.web.context import PageContext
@@ -39,6 +41,7 @@ class StoryBoard(Board[Story]):
         {"legend": next(iter(legend_file.READY)), "guide": False}, links=progress.UNLINKED
     )
     starts: ClassVar = {"Guide a story of your own": SetUp({}, links=progress.UNLINKED)}
+    farewell = lesson.FAREWELL
     scenes: ClassVar = SCENES
     kinds = (PARTIES, own_legends.OWN_LEGENDS)
     own_screens: ClassVar = {"sheets": "Character sheets"}
@@ -105,8 +108,9 @@ class StoryBoard(Board[Story]):
 
     def fields(self, view: SeatView[Story]) -> Content:
         plan = Plan(view)
-        has_chart = view.is_wide and view.shows_odds
+        has_chart = view.is_wide and view.shows_odds and not is_guided(view.state)
         return [
+            lesson.note(plan),
             controls.draw(plan, is_wide=view.is_wide),
             controls.chart(plan) if has_chart else None,
         ]

@@ -97,7 +97,7 @@ def gist(plan: Plan) -> str | None:
     if ahead.turns and not story.turns:
         return f"In the order {series(ahead.names(ahead.turns.order))}"
     if loss := plan.first(ChooseLoss):
-        return _warning(loss, whole_number(loss.answer) or 1) or "Nobody is brought down."
+        return _warning(loss, whole_number(loss.answer) or 1) or "Nobody falls to 0 Resolve."
     if not attempt or not plan.fields:
         return None
     roller = f"{story.party[attempt.who].name}: {story.characteristics[attempt.characteristic]}"

@@ -13,6 +13,7 @@ from mythcore.words import count
 _PORTRAITS = ("spectacles", "ringing-bell", "ticket")
 _COLUMNS = (176, 236, 296)
 _ROW, _RADIUS = 74, 18
+_HEART = "M0 19C-34-3-16-28 0-13C16-28 34-3 0 19z"
 
 
 def _cascade(canvas: Canvas) -> None:
@@ -60,11 +61,19 @@ def _row(
             tone = "bad"
         elif left != had:
             tone = "good" if left > had else "note"
-        canvas.die(left, (_COLUMNS[who], y), tone, size=2 * _RADIUS)
+        _heart(canvas, left, (_COLUMNS[who], y), tone)
+
+
+def _heart(canvas: Canvas, resolve_left: int, at: Point, tone: Tone) -> None:
+    x, y = at
+    colours = "fill:var(--tone-fill);stroke:var(--tone-edge);stroke-width:1.5"
+    outline = tag("path", d=_HEART, transform=f"translate({x:g} {y:g})", style=colours)
+    number = tag("text.mc-diagram-title", resolve_left, x=x, y=round(y + 4), text_anchor="middle")
+    canvas.add(tag(f"g.mc-tone-{tone}", outline, number), bottom=y + _RADIUS)
 
 
 def _arrow_between(canvas: Canvas, upper: Point, lower: Point) -> None:
-    """Join two counters. An arrow that changes column runs along the gap between their rows."""
+    """Join two hearts. An arrow that changes column runs along the gap between their rows."""
     (from_x, from_y), (x, y) = upper, lower
     gap = (from_y + y) / 2 - 4
     canvas.arrow((from_x, from_y + _RADIUS + 1), (from_x, gap), (x, gap), (x, y - _RADIUS - 3))
@@ -93,7 +102,7 @@ def _tone_of(face: int) -> Tone:
 
 
 def _fate_dice(canvas: Canvas) -> None:
-    rating, top = READY_MADE[0].ratings[2], 96
+    rating, top = READY_MADE[0].ratings[2], 70
     canvas.add(
         tag("g.mc-tone-tint", shape("rect", x=0, y=top, width=WIDTH, height=74, rx=9)),
         bottom=top + 74,
@@ -102,7 +111,7 @@ def _fate_dice(canvas: Canvas) -> None:
         canvas.die("", (27 + 36 * place, top + 25))
     canvas.label(f"{READY_MADE[0].name}'s rating", (63, top + 57))
     canvas.label("one fate die from each", (232, top + 57))
-    canvas.label(f"Everyone has {FATE_DICE} fate dice", (0, 34), width=110, align="start")
+    canvas.label(f"Everyone has {FATE_DICE} fate dice", (0, 30), width=110, align="start")
     for x, sheet in zip((172, 232, 292), READY_MADE, strict=False):
         canvas.label(sheet.name, (x, 8))
         for place in range(FATE_DICE):
@@ -142,7 +151,11 @@ def _legend(canvas: Canvas) -> None:
         ),
         "after the last scene",
         Box(
-            "An ending", "Then what was true", "mythwatch/legends#endings", "scroll-unfurled", "tint"
+            "An ending",
+            "Then what was true",
+            "mythwatch/legends#endings",
+            "scroll-unfurled",
+            "tint",
         ),
         width=width,
     )

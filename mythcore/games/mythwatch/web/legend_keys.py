@@ -20,7 +20,7 @@ from mythcore.web.form import button
 from mythcore.web.markup import Content, Html, folded, tag
 from mythcore.web.table import move_fields, odds
 from mythcore.web.table.draft import Field
-from mythcore.words import series
+from mythcore.words import dice_count, series
 
 
 def above(plan: Plan, *, is_wide: bool) -> Iterator[Content]:
@@ -52,14 +52,14 @@ def below(plan: Plan) -> Iterator[Content]:
             for each in (SUCCEED, FAIL)
         )
         outcomes = tag("div.mc-guide-notes", _both_outcomes(plan), tag("div.mc-chips", rulings))
-        yield folded("What follows, or skip the roll", outcomes)
+        yield folded("See both outcomes, or skip the roll", outcomes)
 
 
 def verb(plan: Plan) -> str | None:
     if field := plan.first(ReadOn):
         return field.prompt.choices[0].label
     if plan.first(ChooseOption):
-        return "Try it" if plan.ahead.challenge else "Go on"
+        return "Try the Stunt" if plan.ahead.challenge else "Go on"
     return None
 
 
@@ -99,7 +99,7 @@ def _challenge(plan: Plan) -> Html:
     using = story.characteristics[telling.stand_ins[challenge.calls_for]]
     terms = f"{using}, Threshold {challenge.threshold}."
     if helps := telling.helps(challenge):
-        terms += f" +{len(helps)} for {series(helps)}."
+        terms += f" +{dice_count(len(helps))} for {series(helps)}."
     if toll := _toll(challenge.failure, "the roller", len(story.party)):
         terms += f" If it fails, {toll}."
     if any(story.party[who].fate_dice for who in story.present):
@@ -142,4 +142,4 @@ def _toll(outcome: Outcome, roller: str, party_size: int) -> str:
         (roller, rollers_loss(outcome.roller_loses, party_size)),
         ("everyone", outcome.everyone_loses),
     )
-    return series(f"{who} loses {loss}" for who, loss in losses if loss)
+    return series(f"{who} loses {loss} Resolve" for who, loss in losses if loss)

@@ -6,7 +6,7 @@ from mythcore.games.mythwatch.rules.legend import Legend, Person, Telling
 from mythcore.games.mythwatch.rules.state import Story
 from mythcore.games.mythwatch.steps.story import BeginStory
 from mythcore.games.mythwatch.steps.telling import ChooseOption, CloseLegend, EnterScene
-from mythcore.games.mythwatch.web import index_cards, portraits
+from mythcore.games.mythwatch.web import index_cards, lesson, portraits
 from mythcore.games.mythwatch.web.plan import Plan
 from mythcore.kernel.steps import Entry
 from mythcore.web.markup import Content, Html, tag, unseen
@@ -39,7 +39,7 @@ def draw(plan: Plan, *, has_notes: bool) -> Html:
         text = fact_and_legend(telling.legend)
     else:
         page = paragraphs(telling.page or [telling.legend.blurb])
-        text = [page, _onlookers(story), memories(telling)]
+        text = [lesson.picture(story), page, _onlookers(story), memories(telling)]
     leaf = tag(
         "div.mc-legend-page",
         tag("div", text, notes(plan) if has_notes else None),

@@ -11,6 +11,7 @@ from mythcore.games.mythwatch.steps.recovery import GrantFateDice, GrantResolve
 from mythcore.games.mythwatch.steps.resolve_loss import ChooseLoss
 from mythcore.games.mythwatch.steps.story import NextMove, rest_of_the_story
 from mythcore.games.mythwatch.steps.turns import PlaceInOrder
+from mythcore.games.mythwatch.web import lesson
 from mythcore.kernel.scenes import Cue, Scene
 from mythcore.kernel.steps import Step
 
@@ -41,12 +42,13 @@ def _loss(who: int, loss: int, note: str) -> tuple[Cue, ...]:
 
 
 SCENES = {
+    "learn": Scene("Your first story", lesson.lay_out),
     "stunt": Scene("A Stunt, with friends to help", _party(10, 10, 10)),
     "experience": Scene(
         "Anouk earns Experience",
         _awarding_experience,
         script=(
-            Cue(OverrideSheet, "experience", "The Guide awards Anouk 3 more."),
+            Cue(OverrideSheet, "experience", "The Guide awards Anouk 3 more Experience."),
             Cue(OverrideNumber, "5"),
         ),
         closing="The change is on her sheet, and in the log.",
@@ -54,8 +56,8 @@ SCENES = {
     "loss": Scene(
         "A bad landing",
         _party(9, 6, 7),
-        script=_loss(2, 3, "Bram misses his jump. See how much he could lose and stay standing."),
-        closing="Bram is shaken, and nobody else is touched.",
+        script=_loss(2, 3, "Bram misses his jump. Choose how much Resolve he loses."),
+        closing="Bram is shaken, and nobody else loses Resolve.",
     ),
     "sleep": Scene(
         "A night at the inn",
@@ -66,8 +68,10 @@ SCENES = {
     "cascade": Scene(
         "One blow, two Setbacks",
         _party(3, 2, 7),
-        script=_loss(1, 5, "Anouk is about to lose 5. Change who and how much to see who falls."),
-        closing="The cascade is over, so the fallen can recover.",
+        script=_loss(
+            1, 5, "Anouk is about to lose 5 Resolve. Change the amount to see who falls to 0."
+        ),
+        closing="The cascade is over, so those at 0 Resolve roll to recover.",
     ),
     "leaving": Scene(
         "A second Setback",
@@ -90,6 +94,6 @@ SCENES = {
             Cue(GrantResolve, "3"),
             Cue(GrantFateDice, "refill"),
         ),
-        closing="Nobody passes their full Resolve.",
+        closing="Nobody goes above their full Resolve.",
     ),
 }

@@ -5,8 +5,8 @@ from tests.web.table.visitor import Visitor
 
 
 class Guide(Visitor):
-    def __init__(self, scene="", **set_up):
-        save = mythcore.new("mythwatch", seed=1, **set_up).save() if set_up else ""
+    def __init__(self, scene="", save="", **set_up):
+        save = mythcore.new("mythwatch", seed=1, **set_up).save() if set_up else save
         super().__init__("mythwatch", scene, save)
 
     said = property(lambda self: [event.text for event in self.game.log()])

@@ -54,7 +54,7 @@ def go_on_to(table, words):
 
 def test_fate_dice_are_picked_up_to_60_per_cent_and_one_that_is_put_back_is_not_replaced():
     table = Guide(legend=BELL.replace("threshold = 3", "threshold = 5"), guide=False)
-    table.press("Dive", "Try it")
+    table.press("Dive", "Try the Stunt")
     assert "Bram: Body + 2 fate" in table.text
     assert picked(table) == ["0", "1"]
 
@@ -62,13 +62,13 @@ def test_fate_dice_are_picked_up_to_60_per_cent_and_one_that_is_put_back_is_not_
     assert picked(table) == ["0"]
 
     table = Guide(legend=BELL.replace("threshold = 3", "threshold = 2"), guide=False)
-    table.press("Dive", "Try it")
+    table.press("Dive", "Try the Stunt")
     assert picked(table) == []
 
 
 def test_the_likelier_stunt_is_preselected_with_a_roller_who_can_bear_the_loss():
     table = Guide(legend=ledges().replace("lose = 10", "lose = 5"), guide=False)
-    table.press("Dive", "Try it")
+    table.press("Dive", "Try the Stunt")
     assert "A failure would" not in table.text
     go_on_to(table, "It is narrow.")
     assert table.button("Crawl")["aria-pressed"] == "true"
@@ -83,7 +83,7 @@ def test_the_likelier_stunt_is_preselected_with_a_roller_who_can_bear_the_loss()
 
 def test_a_roller_is_warned_of_going_out_and_then_told_what_is_left_to_do():
     table = Guide(legend=ledges(), guide=False)
-    table.press("Dive", "Try it")
+    table.press("Dive", "Try the Stunt")
     for warning in ("give Bram a Major Setback.", "put Bram out of the story."):
         go_on_to(table, "If it fails, the roller loses 10")
         table.tap("Bram: Body")

@@ -40,9 +40,11 @@ def test_the_guide_has_the_notes_the_next_scenes_and_both_outcomes():
     assert "Ada is lying. Ada A ferrywoman. Wants: Her oar back." in table.text
     # Bram has 5 dice. Fewer than 3 hits: 1/32 + 25/192 + 275/1152 = 461/1152.
     assert "Dive Body Stunt, Threshold 3 · 60% → The belfry" in table.text
-    table.press("Dive", "Try it")
-    assert "Failure Bram sinks. Then Bram loses 7 and everyone loses 1." in table.text
-    table.press("It succeeds with no roll")
+    table.press("Dive", "Try the Stunt")
+    assert (
+        "Failure Bram sinks. Then Bram loses 7 Resolve and everyone loses 1 Resolve." in table.text
+    )
+    table.press("Succeed with no roll")
     assert "Bram finds the tower." in table.text
 
 
@@ -66,13 +68,13 @@ def test_the_guide_leaves_the_script_and_comes_back_at_a_scene_of_their_choice()
 
 def test_with_no_guide_only_the_written_characteristic_can_be_rolled():
     table = Guide(legend=BELL, guide=False, mythmakers=2)
-    table.press("Dive", "Try it")
+    table.press("Dive", "Try the Stunt")
     ratings = [
         b for b in table.all("button") if b["class"] == "mc-rating" and not b.has("disabled")
     ]
 
     assert [rating["value"] for rating in ratings] == ["stunt:1:2", "stunt:2:2"]
-    assert "If it fails, the roller loses 7 and everyone loses 1." in table.text
+    assert "If it fails, the roller loses 7 Resolve and everyone loses 1 Resolve." in table.text
     assert "sinks" not in table.text
 
 

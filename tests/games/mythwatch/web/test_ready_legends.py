@@ -25,7 +25,7 @@ def test_an_opening_says_what_the_watch_and_an_anchor_are(title):
 
 def test_a_failed_dive_is_mourned():
     table = at("Thirteen Hundred Metres", "One more breath")
-    table.press("Try it", "It fails with no roll")
+    table.press("Try the Stunt", "Fail with no roll")
     assert "Karin has drowned." in table.text
     table.go_on()
     assert "“We were four,” she says." in table.text

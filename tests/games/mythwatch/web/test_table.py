@@ -104,9 +104,9 @@ def test_whoever_throws_real_dice_throws_the_explosions_too():
 
 def test_the_warning_follows_the_loss_and_the_cascade_is_shown_before_any_recovery():
     guide = Guide("cascade")
-    assert "Brings down Anouk, then Bram." in guide.text
+    assert "Falls to 0 Resolve: Anouk, then Bram." in guide.text
     guide.tap("Lose 2")
-    assert "Nobody is brought down." in guide.text
+    assert "Nobody falls to 0 Resolve." in guide.text
     guide.choose("50")
     guide.go_on()
 
