@@ -67,9 +67,10 @@ def _row(
 def _heart(canvas: Canvas, resolve_left: int, at: Point, tone: Tone) -> None:
     x, y = at
     colours = "fill:var(--tone-fill);stroke:var(--tone-edge);stroke-width:1.5"
-    outline = tag("path", d=_HEART, transform=f"translate({x:g} {y:g})", style=colours)
-    number = tag("text.mc-diagram-title", resolve_left, x=x, y=round(y + 4), text_anchor="middle")
-    canvas.add(tag(f"g.mc-tone-{tone}", outline, number), bottom=y + _RADIUS)
+    outline = tag("path", d=_HEART, style=colours)
+    number = tag("text.mc-diagram-title", resolve_left, y=4, text_anchor="middle")
+    heart = tag(f"g.mc-tone-{tone}", outline, number, transform=f"translate({x:g} {y:g})")
+    canvas.add(heart, bottom=y + _RADIUS)
 
 
 def _arrow_between(canvas: Canvas, upper: Point, lower: Point) -> None:

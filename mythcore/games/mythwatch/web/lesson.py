@@ -110,7 +110,7 @@ LESSONS = {
         "press Roll.",
         "", "mythwatch/guiding#moves", "numbers"),
     "lose": Lesson("You set the cost.",
-        "{verdict} Tap a card and an amount. At 0 Resolve comes a Major Setback, which hurts "
+        "{verdict} Tap a card and an amount. 0 Resolve brings a Major Setback, which hurts "
         "every ally.",
         "", "mythwatch/setbacks#setback", "numbers"),
     "turning-point": Lesson("Give them a rest.",
@@ -211,7 +211,9 @@ def _has_succeeded(story: Story) -> bool:
 
 
 def _words(story: Story) -> dict[str, str]:
-    verdict = "Suppose that had failed." if _has_succeeded(story) else "A failure can hurt."
+    verdict = ""
+    if story.last_move == "stunt":
+        verdict = "Suppose it failed." if _has_succeeded(story) else "The Stunt failed."
     return {
         "verdict": verdict,
         "best": story.party[story.best_at(story.challenge)].name if story.challenge else "",
