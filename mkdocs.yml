@@ -134,6 +134,7 @@ nav:
           - For programmers: mythender/programming.md
   - MythWatch:
       - About MythWatch: mythwatch/index.md
+      - Learn: mythwatch/learn.md
       - Play: mythwatch/play.md
       - The rules:
           - mythwatch/mythmakers.md
