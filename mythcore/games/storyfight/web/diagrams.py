@@ -146,14 +146,14 @@ def _ending(canvas: Canvas) -> None:
     canvas.label("Closer's card", (250, 8))
     for round_ in range(1, LONG_ENOUGH // len(SEATS) + 2):
         y, before = round_ * 50 - 28, round_ * len(SEATS) - 1
-        closing = Box(f"Card {before + 1}", "Cannot conclude")
+        closing = Box(f"Card {before + 1}", "Cannot conclude", "storyfight/chain#concluding")
         if before >= LONG_ENOUGH:
             closing = closing._replace(note="Must conclude", tone="strong")
         elif round_ >= FIRST_ROUND_TO_CONCLUDE:
             closing = closing._replace(note="May conclude", tone="tint")
         y += 4 * (round_ - 1)
         canvas.label(f"Round {round_}", (0, y + 24), align="start")
-        canvas.box(Box(f"Card {before}"), 88, y, 76, 48)
+        canvas.box(Box(f"Card {before}", rule="storyfight/rounds#order"), 88, y, 76, 48)
         canvas.arrow((166, y + 24), (177, y + 24))
         canvas.box(closing, 180, y, 140)
 
