@@ -57,8 +57,9 @@ BARBED_CHAINS = "barbed_chains"
 # fmt: off
 _GIFTS = (
     _gift(BARBED_CHAINS, "Barbed Chains", "mythenders",
-          "With the optional rule of chaining, you and whoever chains on your action get 2 bonus "
-          "dice instead of 1. Swiftness straight after your action costs 4 more Might.",
+          "With the optional rule of chaining, you get 2 bonus Storm dice instead of 1 when you "
+          "chain, and so does whoever chains on your action. Anyone who uses Swiftness straight "
+          "after your action pays 4 more Might.",
           Always("chain dice", 1), Always("cutting in", 4)),
 
     _gift("blaze_of_glory", "Blaze of Glory", "mythenders",
@@ -80,11 +81,12 @@ _GIFTS = (
 
     _gift("channeled_hatred", "Channeled Hatred", "mythenders",
           "When you take this Gift, gain 2 Lightning for each filled Gift slot, including its own. "
-          "Describe it. You may take it again in later rounds.",
+          "Describe it. You may take it again in another slot, at most once a round.",
           Once("lightning per gift", 2)),
 
     _gift("dual_wield", "Dual Wield", "anyone",
-          "Use and describe a second Weapon in your action. Draining both costs the extra Might.",
+          "Use and describe a second Weapon in your action. Draining both Weapons costs 2 more "
+          "Might.",
           Paid("second weapon", might=1), Paid("second drain", might=2)),
 
     _gift("fast_strike", "Fast Strike", "anyone",
@@ -167,13 +169,13 @@ _GIFTS = (
 
     _gift("surge_of_might", "Surge of Might", "mythenders",
           "When you take this Gift, gain 5 Might. Describe it. "
-          "You may take it again in later rounds.",
+          "You may take it again in another slot, at most once a round.",
           Once("might", 5)),
 
     _gift("swiftness", "Swiftness", "anyone",
-          "Once a round, take an extra action, after you have acted and then someone else has. "
-          "A Mythender's extra action must be Mythic or Titanic. A Myth's cannot be the round's "
-          "last action.",
+          "Once a round, take an extra action. You must already have acted, and someone else must "
+          "have acted since. A Mythender's extra action must be Mythic or Titanic. A Myth's extra "
+          "action cannot be the round's last action.",
           Paid("extra action", might=8)),
     _gift("swiftness.aiding", "Aiding", "mythenders",
           "Give the extra action to a willing ally.", Aiding()),

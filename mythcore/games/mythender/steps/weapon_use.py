@@ -113,7 +113,8 @@ class ChargeOrDrain(Decide, id="mythender.charge-or-drain", rule="mythender/weap
             choices.append(paid_choice(actor, might, "drain", "Drain", "drain", str(weapon.stored)))
         more_dice = any(weapon.boxes[box].dice for box in weapon.marked("free"))
         default = "drain" if state.now.scoring.titanic or not more_dice else ""
-        return self.prompt(actor.seat, f"Charge or drain {weapon.name}?", choices, default=default)
+        verbs = "Charge or drain" if weapon.marked("free") else "Use or drain"
+        return self.prompt(actor.seat, f"{verbs} {weapon.name}?", choices, default=default)
 
     def answer(self, play: Play, value: int | str | None) -> None:
         actor = play.state.actor

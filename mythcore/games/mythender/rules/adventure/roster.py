@@ -60,8 +60,8 @@ def write(roster: Sequence[RosterSheet]) -> str:
     text = json.dumps(as_file(roster), indent=2, ensure_ascii=False) + "\n"
     if len(roster) > LARGEST or len(text) > LONGEST:
         raise MythcoreError(
-            f"A roster holds at most {LARGEST} Mythenders, in {LONGEST:,} characters. "
-            "Export it, and remove some."
+            f"A roster holds at most {LARGEST} Mythenders, and {LONGEST:,} characters of text. "
+            "Export it, and remove some Mythenders."
         )
     return text
 

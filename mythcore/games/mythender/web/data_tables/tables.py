@@ -106,9 +106,9 @@ def _sundering() -> Rows:
 
 def _spoils() -> Rows:
     yield "The party can", "Lightning"
-    yield "Make a Blight in play Lasting, and theirs", blights.LIGHTNING_TO_CLAIM
+    yield "Claim a Blight in play as its own Lasting Blight", blights.LIGHTNING_TO_CLAIM
     yield "Create a new Lasting Blight", blights.LIGHTNING_TO_CREATE_LASTING
-    yield f"Gain {spoils.MIGHT_WON} Might each, if still holding", spoils.LIGHTNING_FOR_MIGHT
+    yield f"Gain {spoils.MIGHT_WON} Might each, if it has this much left", spoils.LIGHTNING_FOR_MIGHT
 
 
 TABLES: dict[str, Callable[[], Rows]] = {
