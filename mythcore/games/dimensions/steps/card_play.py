@@ -43,7 +43,8 @@ class PlayCard(Happen, id="dimensions.play", rule="dimensions/playing-cards#when
         player.give_up(card.id)
         world.played.append(Played(card.id, self.who))
         deed = player.does("casts" if card.kind == "Spell" else "plays")
-        play.say(f"{deed} {card.name}.", card.effect.timing[1], reveals=True)
+        stop = "" if card.name.endswith(("?", "!", "…")) else "."
+        play.say(f"{deed} {card.name}{stop}", card.effect.timing[1], reveals=True)
         answers = (OfferNegation(other) for other in world.after(self.who))
         play.then(*filter(None, [self.first]), *answers, Resolve(), self.effect, Finish())
 
