@@ -61,7 +61,7 @@ def test_a_fate_die_explodes():
 
 def test_the_guide_names_a_threshold_of_one_or_more_before_fate_dice_are_offered():
     table = Table(10).play(ANNS_MIND)
-    assert (table.prompt.seat, table.prompt.text) == ("Guide", "Threshold")
+    assert (table.prompt.seat, table.prompt.text) == ("Guide", "What is the Threshold?")
     for absurd in (0, 31, 10**9, "lots"):
         with pytest.raises(MythcoreError, match="from 1 to 30"):
             table.play(absurd)

@@ -45,7 +45,8 @@ class GrantResolve(StoryAsk, id="mythwatch.grant-resolve", rule="mythwatch/guidi
         if not state.chosen:
             return None
         amounts = range(NUMBERS["max_resolve"].highest + 1)
-        return self.ask_number("Resolve restored", amounts, 0, label=lambda n: f"{n} Resolve")
+        text = "How much Resolve is restored?"
+        return self.ask_number(text, amounts, 0, label=lambda n: f"{n} Resolve")
 
     def answer(self, play: Play, value: int) -> None:
         restore(play, play.state.chosen, value, self.rule)

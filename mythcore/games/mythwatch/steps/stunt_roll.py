@@ -64,7 +64,7 @@ class ChooseThreshold(StoryAsk, id="mythwatch.threshold", rule="mythwatch/stunts
     def ask(self, state: Story) -> Prompt:
         attempt = attempt_of(state)
         return self.ask_number(
-            "Threshold",
+            "What is the Threshold?",
             THRESHOLDS,
             attempt.threshold or 1,
             offered=USUAL_THRESHOLDS,
