@@ -108,7 +108,7 @@ def _spoils() -> Rows:
     yield "The party can", "Lightning"
     yield "Claim a Blight in play as its own Lasting Blight", blights.LIGHTNING_TO_CLAIM
     yield "Create a new Lasting Blight", blights.LIGHTNING_TO_CREATE_LASTING
-    yield f"Gain {spoils.MIGHT_WON} Might each, if it has this much left", spoils.LIGHTNING_FOR_MIGHT
+    yield f"Gain {spoils.MIGHT_WON} Might each, if this much is left", spoils.LIGHTNING_FOR_MIGHT
 
 
 TABLES: dict[str, Callable[[], Rows]] = {
