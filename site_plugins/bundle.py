@@ -21,7 +21,7 @@ ENGINE = Path(mythcore.__file__).parent
 # A browser has no command line or installed packages, and only the build draws data tables and
 # diagrams. Leaving them out also spares the library argparse and more.
 _HOST_ONLY = {
-    *("cli", "__main__.py", "entry_points.py", "contract.py"),
+    *("cli", "__main__.py", "entry_points.py", "contract"),
     *("data_tables", "data_tables.py", "diagrams.py"),
 }
 # A browser imports from zip files, so data must be read with `pkgutil.get_data`.

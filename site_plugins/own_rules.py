@@ -8,13 +8,15 @@ import sys
 from collections.abc import Iterable, Iterator
 from importlib import invalidate_caches
 from pathlib import Path
-from unittest.mock import patch
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile, ZipInfo
 
 from mkdocs.exceptions import PluginError
 
 from mythcore import MythcoreError
 from mythcore.play import registry
-from mythcore.sdk import contract, mistakes
+from mythcore.sdk import mistakes
+from mythcore.sdk.contract.trials import try_out
 from mythcore.sdk.design import DESIGNS
 from mythcore.sdk.files import forget_rules, load_rules
 from site_plugins import bundle, node
@@ -56,15 +58,17 @@ class OwnRules:
         forget_rules(self.files)
         invalidate_caches()
         mistakes.FILES.update(map(str, self.files))
+        # Cached bytecode would miss an edit that is made within a second of the last.
+        was_set, sys.dont_write_bytecode = sys.dont_write_bytecode, True
         try:
             self._check_files()
-            # Cached bytecode would miss an edit that is made within a second of the last.
-            with patch.object(sys, "dont_write_bytecode", True):
-                for path in self._listed:
-                    load_rules(path)
+            for path in self._listed:
+                load_rules(path)
             _try_everything()
         except MythcoreError as error:
-            raise PluginError(f"There is a mistake in your rules. {error}") from error
+            raise _stopped_by(error) from error
+        finally:
+            sys.dont_write_bytecode = was_set
 
     def _check_files(self) -> None:
         names = [path.name for path in self.files]
@@ -86,10 +90,14 @@ class OwnRules:
         sources = {path.name: path.read_bytes() for path in self.files}
         loader = _LOADER.format(names=[path.name for path in self._listed])
         sources[f"{registry.SITE_RULES}/__init__.py"] = loader.encode()
-        rules = cached(
-            f"rules-{_key(sources)}", lambda to: bundle.write_zip(sources, to / "rules.zip")
-        )
-        archives = {bundle.SDK: engine.sdk, registry.SITE_RULES: rules / "rules.zip"}
+        # The folder lasts as long as this object, and so as long as the build.
+        self._scratch = TemporaryDirectory()
+        rules = Path(self._scratch.name, "rules.zip")
+        with ZipFile(rules, "w") as archive:
+            for name, source in sources.items():
+                # A bare ZipInfo has a fixed date, so the same rules keep the same address.
+                archive.writestr(ZipInfo(name), source)
+        archives = {bundle.SDK: engine.sdk, registry.SITE_RULES: rules}
         return engine._replace(stdlib=self._library(engine), archives=engine.archives | archives)
 
     def _library(self, engine: Bundle) -> Path:
@@ -103,9 +111,9 @@ class OwnRules:
                 raise PluginError(f"The library did not compile:\n{done.stdout.strip()}")
 
         folder = cached(f"library-{_key(engine.stdlib, wanted, script.read_bytes())}", fill)
-        for module in json.loads((folder / "missing.json").read_bytes()):
-            error = mistakes.mistake_at(*self._imports[module], f"A browser has no {module}.")
-            raise PluginError(f"There is a mistake in your rules. {error}")
+        if missing := json.loads((folder / "missing.json").read_bytes()):
+            place = self._imports[missing[0]]
+            raise _stopped_by(mistakes.mistake_at(*place, f"A browser has no {missing[0]}."))
         return folder / engine.stdlib.name
 
     def widgets_by_package(self) -> dict[str, list[str]]:
@@ -144,7 +152,11 @@ def _try_everything() -> None:
             for seed in range(_ROLLS_TRIED):
                 question.ask({}).resolve(seed=seed)
     for game in registry.designers_games():
-        contract.try_out(game, _MOVES_TRIED)
+        try_out(game, _MOVES_TRIED)
+
+
+def _stopped_by(error: MythcoreError) -> PluginError:
+    return PluginError(f"There is a mistake in your rules. {error}")
 
 
 def _key(*recipe: object) -> str:

@@ -31,7 +31,7 @@ def vet_history(log: Sequence[Entry], moves: Sequence[Move]) -> None:
     thrown = [pool for entry in log for pool in entry.dice]
     dice = {die for pool in thrown for die in pool.dice}
     confine([*dice, *{pool.name for pool in thrown}], {"sides": range(limits.SIDES + 1)}, "pool")
-    require(all(1 <= die.face <= die.sides for die in dice), "a die shows one of its faces")
+    require(all(1 <= die.face <= die.sides for die in dice), "no die shows an impossible face")
     marks = [0, *(move.logged for move in moves), len(log)]
     require(all(a <= b for a, b in pairwise(marks)), "the moves keep step with the log")
 

@@ -24,4 +24,4 @@ def check_game(
         **set_up: Keywords for `mythcore.new`.
     """
     # A browser has no use for the contract, and is not sent it.
-    import_module("mythcore.sdk.contract").check(game, games, reveals, set_up)
+    import_module("mythcore.sdk.contract.trials").check(game, games, reveals, set_up)

@@ -1,25 +1,27 @@
 """The board that every designer's game gets: a sheet for each player, then what is shared."""
 
 from collections.abc import Iterator, Mapping
+from types import CodeType
 from typing import Any, ClassVar
 
-from mythcore.sdk import fields, values
+from mythcore.kernel.prompts import Choice
+from mythcore.sdk import drawing, fields, values
 from mythcore.sdk.design import COLOURS, Design
-from mythcore.sdk.parameters import Listed, label_of
-from mythcore.sdk.secrets import FaceDown
+from mythcore.sdk.moves import is_made_with
+from mythcore.sdk.parameters import Listed
 from mythcore.sdk.state import State
 from mythcore.sdk.summaries import moment
 from mythcore.web.context import PageContext
 from mythcore.web.form import as_text, row
 from mythcore.web.markup import Content, Html, tag
+from mythcore.web.table import odds
 from mythcore.web.table.board import Board, SeatView, SetUp, played_by
+from mythcore.web.table.draft import Field
 from mythcore.words import count
 
 _BOT = "sensible"
-#: A longer pile that is face down is drawn as one card with its number.
-_MOST_BACKS = 7
-#: A longer value is set in ordinary type.
-_LONGEST_FIGURE = 8
+#: More moves than this are drawn as a drop-down list.
+_MOST_BUTTONS = 30
 
 
 class DefaultBoard(Board[State]):
@@ -33,6 +35,7 @@ class DefaultBoard(Board[State]):
     def __init_subclass__(cls) -> None:
         design = cls.design
         players = 2 if 2 in design.players else design.players[0]
+        cls.rolls_dice = any(_mentions_roll(method.__code__) for method in design.methods.values())
         cls.quick_start = SetUp({"players": players}, ("", *[_BOT] * (players - 1)))
         rivals = f"You play {COLOURS[0]}, against {count(players - 1, 'bot')}."
         cls.invitation = " ".join([*design.about[:1], rivals if players > 1 else ""]).strip()
@@ -84,7 +87,7 @@ class DefaultBoard(Board[State]):
         return tag(
             "div.mc-default-board",
             tag("div.mc-seats", sheets),
-            _facts(shared, view.context.form.id("shared")),
+            drawing.facts(shared, view.context.form.id("shared")),
         )
 
     def _is_by_player(self, name: str, state: State) -> bool:
@@ -111,7 +114,7 @@ class DefaultBoard(Board[State]):
                 tag("b", tag("bdi", player)),
                 tag("span", " · ".join(filter(None, notes))),
             ),
-            _facts(facts, view.context.form.id(f"seat-{seat}-facts")),
+            drawing.facts(facts, view.context.form.id(f"seat-{seat}-facts")),
             role="group",
             aria_label=player,
             data_colour=COLOURS[seat].lower(),
@@ -119,56 +122,71 @@ class DefaultBoard(Board[State]):
         )
 
     def hand(self, view: SeatView[State]) -> Content:
+        form, field = view.context.form, _field(view)
+        moves_by_card = self._moves_by_card(view)
+
+        def draw_card(card: object) -> Html:
+            choice = moves_by_card.get(values.in_words(card))
+            if not field or not choice:
+                return drawing.card(card)
+            return drawing.card(
+                card,
+                "button",
+                type="button",
+                aria_label=choice.label,
+                aria_pressed=str(choice.id == field.answer).lower(),
+                data_picks=field.name,
+                value=choice.id,
+            )
+
+        if not (held := drawing.facts(self._held(view), form.id("hand"), draw_card)):
+            return None
+        return tag("div.mc-default-board", held, role="group", aria_label="Only you see this")
+
+    def _held(self, view: SeatView[State]) -> dict[str, Any]:
         shown = values.shown(view.state) if view.viewer else {}
-        held = {
-            name: value.get(view.viewer) for name, value in shown.items() if self._is_private(name)
+        return {
+            name: each.get(view.viewer) for name, each in shown.items() if self._is_private(name)
         }
-        facts = _facts(held, view.context.form.id("hand"))
-        return facts and tag(
-            "div.mc-default-board", facts, role="group", aria_label="Only you see this"
+
+    def _moves_by_card(self, view: SeatView[State]) -> dict[str, Choice]:
+        """Find the cards in hand that are the argument of one move, which a tap on them picks."""
+        field, found = _field(view), {}
+        for cards in self._held(view).values():
+            for card in cards if field and isinstance(cards, list) else ():
+                assert field
+                choices = [c for c in field.prompt.choices if is_made_with(c.id, card)]
+                # A card has no room for odds.
+                if len(choices) == 1 and not field.odds.get(choices[0].id):
+                    found[values.in_words(card)] = choices[0]
+        return found
+
+    def field(self, view: SeatView[State], field: Field) -> Content:
+        on_cards = self._moves_by_card(view).values()
+        others = [choice for choice in field.prompt.choices if choice not in on_cards]
+        if len(others) > _MOST_BUTTONS:
+            return None
+        if not others:
+            return tag("p.mc-label", field.prompt.text)
+        faces = {c.id: [tag("bdi", c.label), odds.beside(field.odds.get(c.id, ()))] for c in others}
+        return view.context.form.radios(
+            field.name, field.prompt.text, faces, field.answer, "wrapping"
         )
 
     def verb(self, view: SeatView[State]) -> str | None:
-        chosen = view.draft.fields[0].chosen if view.draft and view.draft.fields else None
-        return chosen.label if chosen else None
+        field = _field(view)
+        return field.chosen.label if field and field.chosen else None
 
     def pieces(self, view: SeatView[State]) -> Content:
         return [tag("p", text) for text in self.design.about or ["This game gives no rules."]]
 
 
-def _facts(facts: Mapping[str, Any], key: str) -> Html | None:
-    drawn = [
-        tag("div", tag("dt", label_of(name)), tag("dd", _value(value, f"{key}-{name}")))
-        for name, value in facts.items()
-    ]
-    return tag("dl.mc-values", drawn) if drawn else None
+def _field(view: SeatView[State]) -> Field | None:
+    """A designer's game asks one question at a time."""
+    return view.draft.fields[0] if view.draft and view.draft.fields else None
 
 
-def _value(value: Any, key: str) -> Content:
-    if isinstance(value, dict) and value:
-        return _facts(value, key)
-    if isinstance(value, list) and value:
-        if all(isinstance(item, list) for item in value):
-            return tag("div.mc-card-rows", map(_cards, value))
-        return _cards(value)
-    if isinstance(value, FaceDown):
-        return _cards([value])
-    text = values.in_words(value)
-    counts = key if type(value) is int else None
-    return tag("bdi.mc-value", text, data_counts=counts, data_long=len(text) > _LONGEST_FIGURE)
-
-
-def _cards(cards: list[Any]) -> Html:
-    if not values.is_face_down(cards):
-        return tag("div.mc-card-row", map(_card, cards))
-    backs = (
-        map(_card, cards) if len(cards) <= _MOST_BACKS else tag("span", len(cards), data_back=True)
-    )
-    return tag("div.mc-card-row", backs, role="img", aria_label=values.in_words(cards))
-
-
-def _card(card: object) -> Html:
-    if isinstance(card, FaceDown):
-        return tag("span", data_back=True, role="img", aria_label="Face down")
-    text = values.in_words(card)
-    return tag("span", text, data_red="♥" in text or "♦" in text, data_blank=text == "–")
+def _mentions_roll(code: CodeType) -> bool:
+    """Guess whether code rolls dice. If this is wrong, each roll still offers real ones."""
+    inner = (each for each in code.co_consts if isinstance(each, CodeType))
+    return "roll" in code.co_names or any(map(_mentions_roll, inner))

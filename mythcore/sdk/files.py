@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 
@@ -21,8 +22,7 @@ def load_rules(path: Path, source: bytes | None = None) -> None:
         raise MythcoreError(f"The rules in {path} cannot be read: {error.strerror}.") from error
 
     own_name, spare_name = _names(path)
-    is_taken = own_name in sys.modules or own_name in sys.stdlib_module_names
-    module = ModuleType(spare_name if is_taken else own_name)
+    module = ModuleType(own_name if _may_be_named(own_name, path) else spare_name)
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
     mistakes.FILES.add(str(path))
@@ -31,9 +31,12 @@ def load_rules(path: Path, source: bytes | None = None) -> None:
     try:
         # The source is always compiled afresh, since cached bytecode can miss a quick edit.
         exec(compile(source, path, "exec", dont_inherit=True, optimize=0), vars(module))
-    except Exception as error:
+    except BaseException as error:
+        # In a browser, an import that must wait for a download ends this run, and another follows.
         del sys.modules[module.__name__]
-        raise mistakes.located(error) from error
+        if isinstance(error, Exception):
+            raise mistakes.located(error) from error
+        raise
 
 
 def forget_rules(paths: Iterable[Path]) -> None:
@@ -44,6 +47,14 @@ def forget_rules(paths: Iterable[Path]) -> None:
             del sys.modules[name]
     registry.forget_designers()
     ids.OWNERS.clear()
+
+
+def _may_be_named(name: str, path: Path) -> bool:
+    """Whether the file can take this name without hiding another module."""
+    if name in sys.modules or name in sys.stdlib_module_names or not name.isidentifier():
+        return False
+    spec = find_spec(name)
+    return spec is None or spec.origin in (None, str(path))
 
 
 def _names(path: Path) -> tuple[str, str]:

@@ -100,6 +100,16 @@ def _id_of(move: Move) -> str:
     return _as_id(" ".join([name, *map(str, move._arguments)]))
 
 
+def is_made_with(id_: str, argument: object) -> bool:
+    """Whether this is the only argument of the move that has this id."""
+    return id_.partition("-")[2] == _as_id(str(argument))
+
+
+def kind_of(id_: str) -> str:
+    """Give the name of the method of the move that has this id."""
+    return id_.partition("-")[0]
+
+
 @lru_cache(maxsize=1_000)
 def _as_id(words: str) -> str:
     return "-".join(words.lower().split())

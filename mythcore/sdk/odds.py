@@ -15,9 +15,8 @@ from mythcore.sdk.design import Design
 from mythcore.sdk.mistakes import MisuseError, located
 from mythcore.sdk.parameters import label_of
 from mythcore.sdk.proceedings import Proceedings
-from mythcore.sdk.questions import TalliedOdds
 from mythcore.sdk.state import Attempt, State
-from mythcore.words import count
+from mythcore.sdk.tallied_odds import TalliedOdds
 
 #: Odds are worked out for every move on offer, within a tap. Eight six-sided dice fit.
 _MOST_ROLLS = 1_500
@@ -37,7 +36,7 @@ def charted(design: Design, state: State, attempt: Attempt) -> Odds | None:
         return None
     titled = {label_of(name): chances for name, chances in tally.chances.items()}
     yes_or_no = frozenset(map(label_of, tally.yes_or_no))
-    return TalliedOdds(Tally(titled, yes_or_no, tally.runs), f"{count(tally.runs, 'case')}.")
+    return TalliedOdds.exact(Tally(titled, yes_or_no, tally.runs))
 
 
 def _figure(tally: Tally, name: str) -> Figure:

@@ -3,14 +3,11 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cache, cached_property
 from importlib import import_module
-from math import ceil, sqrt
 from typing import Any, ClassVar, Self, TypeVar
 
 from mythcore.dice import sources
-from mythcore.dice.distribution import Distribution
 from mythcore.dice.generator import Generator
 from mythcore.errors import MythcoreError
 from mythcore.kernel.answers import Die, Event, Odds, Result, Thrown
@@ -19,17 +16,17 @@ from mythcore.kernel.question import Question
 from mythcore.play import registry
 from mythcore.play.registration import QuestionParts
 from mythcore.sdk import cases, ids, mistakes, parameters
-from mythcore.sdk.cases import Outcomes, Tally, Throw
+from mythcore.sdk.cases import Outcomes, Throw
 from mythcore.sdk.dice import Dice, name_of
 from mythcore.sdk.parameters import Parameters, label_of
-from mythcore.words import count, decimal, numerals, percent
+from mythcore.sdk.tallied_odds import TalliedOdds
+from mythcore.sdk.values import in_words
+from mythcore.words import numerals
 
 F = TypeVar("F", bound=Callable[..., Mapping[str, int]])
 
 #: How many times a function is rolled to learn which dice it uses.
 _TRIAL_ROLLS = 20
-#: A share of n rolls is within this over the square root of n, 95 times in 100.
-_MARGIN = 0.98
 
 
 def question(id: str) -> Callable[[F], F]:
@@ -54,18 +51,6 @@ def question(id: str) -> Callable[[F], F]:
         return function
 
     return register
-
-
-class TalliedOdds(Odds):
-    def __init__(self, tally: Tally, method: str, lead_in: str = "") -> None:
-        self.yes_or_no = tally.yes_or_no
-        figures = (self._figure(name, chances) for name, chances in tally.chances.items())
-        super().__init__(tally.chances, [Event(method, ""), Event(lead_in + " ".join(figures), "")])
-
-    def _figure(self, name: str, chances: Distribution) -> str:
-        if name in self.yes_or_no:
-            return f"{label_of(name)}: {percent(chances[1])}."
-        return f"{label_of(name)}: {decimal(chances.mean)} on average."
 
 
 @dataclass(frozen=True)
@@ -122,8 +107,9 @@ class FunctionQuestion(Question):
 
     def play(self, dice: sources.Dice) -> Result:
         outcomes = self._run(lambda n, sides: dice.throw(sources.Pool(name_of(sides), n, sides))[0])
-        lines = [f"{p.size}{p.name} shows {numerals(faces)}." for p, faces in dice.throws]
-        lines.append(" ".join(f"{label_of(n)}: {_in_words(v)}." for n, v in outcomes.items()))
+        rolls = [f"{pool.size}{pool.name} shows {numerals(faces)}" for pool, faces in dice.throws]
+        lines = [f"{', then '.join(rolls)}."] if rolls else []
+        lines.append(" ".join(f"{label_of(n)}: {in_words(v)}." for n, v in outcomes.items()))
         faces_by_kind: dict[str, list[Die]] = {}
         for pool, faces in dice.throws:
             faces_by_kind.setdefault(pool.name, []).extend(Die(f, sides=pool.sides) for f in faces)
@@ -138,19 +124,10 @@ class FunctionQuestion(Question):
             tally = cases.exactly(self._run)
         except mistakes.MisuseError as error:
             raise mistakes.located(error, type(self).function) from error
-        method = f"The rule was run on every set of faces: {count(tally.runs, 'case')}."
-        return TalliedOdds(tally, method)
+        return TalliedOdds.exact(tally)
 
     def estimate(self, why: str) -> Odds:
-        """Give simulated odds, and say so."""
-        tally = cases.estimated(self._run)
-        margin = decimal(Fraction(ceil(1000 * _MARGIN / sqrt(tally.runs)), 10))
-        method = (
-            f"{why} So the rule was rolled {tally.runs:,} times. Each chance is within "
-            f"{margin} percentage points of the true one, 95 times in 100."
-        )
-        lead_in = f"Simulated estimate from {tally.runs:,} rolls, chances ±{margin}%. "
-        return TalliedOdds(tally, method, lead_in)
+        return TalliedOdds.estimated(cases.estimated(self._run), why)
 
     def _run(self, throw: Throw) -> Outcomes:
         function = type(self).function
@@ -160,9 +137,3 @@ class FunctionQuestion(Question):
             raise
         except Exception as error:
             raise mistakes.located(error, function) from error
-
-
-def _in_words(value: int) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return f"{value:,}"

@@ -1,7 +1,7 @@
 """The fields of a game that are face down: how they are marked, blanked and dealt again."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
@@ -63,16 +63,19 @@ def unseen_packs(own: Any, secrets: Secrets, seat: str | None) -> dict[str, list
     return {name: sorted(packs[name], key=repr) for name in sorted(packs)}
 
 
-def redeal(own: Any, secrets: Secrets, seat: str | None, chance: Generator) -> None:
+def redeal(
+    own: Any, secrets: Secrets, seat: str | None, chance: Generator, leaving: Collection[Any] = ()
+) -> None:
     """Shuffle each pack's unseen cards together, and deal them back to the same places."""
     packs = unseen_packs(own, secrets, seat)
     for cards in packs.values():
+        cards[:] = [card for card in cards if card not in leaving]
         chance.shuffle(cards)
 
     def deal(secret: Secret, card: object) -> object:
         if secret.any_of:
             return secret.any_of[chance.below(len(secret.any_of))]
-        return packs[_pack_of(secret, card)].pop()
+        return card if card in leaving else packs[_pack_of(secret, card)].pop()
 
     _change_unseen(own, secrets, seat, deal)
 

@@ -53,7 +53,7 @@ class GoOn(Do[State]):
         if state.next_up:
             state.active, state.next_up = state.next_up, None
             state.turns += 1
-            play.say(f"{state.active} to play.", kind="turn")
+            play.say(f"{state.active}’s turn.", kind="turn")
         play.then(steps_of(self.design).choose(state.active, "moves"), self)
 
 

@@ -14,6 +14,7 @@ from mythcore.kernel.steps import Step
 from mythcore.kernel.strategy import Sign, Strategy, likelihood
 from mythcore.play import registry
 from mythcore.sdk.design import Design
+from mythcore.sdk.moves import kind_of
 from mythcore.sdk.state import State
 from mythcore.sdk.steps import Choose, steps_of
 
@@ -58,18 +59,13 @@ def feel_for(
             before, scores = scores, design.scores(state)
             for player, old, new in zip(players, before, scores, strict=True):
                 if player == prompt.seat:
-                    gains[_kind_of(move)].append(new - old)
+                    gains[kind_of(move)].append(new - old)
                 else:
                     is_interactive |= new != old
         lengths.append(state.moves)
         spreads.append(max(map(abs, scores)))
     means = {kind: sum(each) / len(each) for kind, each in gains.items()}
     return Feel(max(lengths) <= _SHORT_GAME, max(spreads), means, is_interactive)
-
-
-def _kind_of(move: str) -> str:
-    """A move's id begins with the name of its method."""
-    return move.partition("-")[0]
 
 
 class QuickSearch(Strategy[State]):
@@ -103,8 +99,8 @@ class QuickSearch(Strategy[State]):
         """Move at random. Where playouts are cut short, prefer the kind of move that scores."""
         ids, gains = [choice.id for choice in prompt.choices], self._feel.gains
         if not self._feel.is_short:
-            best = max(gains.get(_kind_of(id_), 0) for id_ in ids)
-            ids = [id_ for id_ in ids if gains.get(_kind_of(id_), 0) == best]
+            best = max(gains.get(kind_of(id_), 0) for id_ in ids)
+            ids = [id_ for id_ in ids if gains.get(kind_of(id_), 0) == best]
         return ids[self._luck_of_turn(state).below(len(ids))]
 
     def throw(self, state: State, chance: Generator, pool: Pool, number: int) -> list[int]:

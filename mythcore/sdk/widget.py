@@ -8,7 +8,8 @@ from mythcore.kernel.answers import Odds
 from mythcore.sdk import fields
 from mythcore.sdk.cases import TooManyCasesError
 from mythcore.sdk.parameters import label_of, paragraphs_of
-from mythcore.sdk.questions import FunctionQuestion, TalliedOdds
+from mythcore.sdk.questions import FunctionQuestion
+from mythcore.sdk.tallied_odds import TalliedOdds
 from mythcore.web import charts
 from mythcore.web.form import row
 from mythcore.web.markup import Content, tag
@@ -47,15 +48,13 @@ class FunctionWidget(Widget[FunctionQuestion]):
         assert isinstance(odds, TalliedOdds)
         note = "" if self._is_exact else " (estimate)"
         for name, chances in odds.items():
-            if name not in odds.yes_or_no:
-                yield charts.distribution(label_of(name) + note, chances, rolled=self.outcome(name))
-        events = [
-            charts.Column(label_of(name), chances[1], marked=bool(self.outcome(name)))
-            for name, chances in odds.items()
-            if name in odds.yes_or_no
-        ]
-        if events:
-            yield charts.columns(f"How often{note}", events)
+            title, rolled = label_of(name) + note, self.outcome(name)
+            if name in odds.yes_or_no:
+                answers = enumerate(("No", "Yes"))
+                drawn = [charts.Column(text, chances[n], marked=n == rolled) for n, text in answers]
+                yield charts.columns(title, drawn)
+            else:
+                yield charts.distribution(title, chances, rolled=rolled)
 
     def outcome(self, name: str) -> int | None:
         return self.result.outcomes.get(name, 0) if self.result else None

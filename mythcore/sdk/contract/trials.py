@@ -1,19 +1,18 @@
 """Play a designer's game at random, and report what would go wrong at a table."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import is_dataclass
-from typing import Any, NoReturn
+from typing import Any
 
 from mythcore.dice.generator import Generator
 from mythcore.errors import MythcoreError
 from mythcore.kernel.game import Game, match_of
 from mythcore.kernel.json_text import from_json
-from mythcore.kernel.match import Match
 from mythcore.kernel.serialization import clone, read, to_json
 from mythcore.play import registry
 from mythcore.play.new_game import load, new
-from mythcore.sdk import moves, secrets, values
+from mythcore.sdk import moves, values
+from mythcore.sdk.contract import leaks
 from mythcore.sdk.design import DESIGNS, Design
 from mythcore.sdk.mistakes import MistakeError, mistake_in
 from mythcore.sdk.state import State
@@ -30,13 +29,11 @@ _MOVES_QUOTED = 8
 def check(game: str, games: int, reveals: Iterable[str], set_up: Mapping[str, Any]) -> None:
     design = _design_of(game)
     revealing = [reveals] if isinstance(reveals, str) else list(reveals)
-    trials = [_Trial(design, seed, set_up, revealing) for seed in range(games)]
-    endings = [trial.play(_LONGEST_GAME) for trial in trials]
-    if trials and not all(endings):
-        trials[endings.index(False)].fail(
-            "moves",
-            f"A dead end: random play did not reach `table.end_game` in {_LONGEST_GAME:,} moves.",
-        )
+    for seed in range(games):
+        trial = _Trial(design, seed, set_up, revealing)
+        if not trial.play(_LONGEST_GAME):
+            why = f"random play did not reach `table.end_game` in {_LONGEST_GAME:,} moves"
+            raise trial.with_history(mistake_in(design.methods["moves"], f"A dead end: {why}."))
 
 
 def try_out(game: str, moves: int) -> None:
@@ -76,13 +73,10 @@ class _Trial:
             if self._played:
                 self._check_save(game)
         except MistakeError as error:
-            raise self._with_history(error) from error
+            raise self.with_history(error) from error
         return game.prompt is None
 
-    def fail(self, method: str, complaint: str) -> NoReturn:
-        raise self._with_history(mistake_in(self._design.methods[method], complaint))
-
-    def _with_history(self, error: MythcoreError) -> MythcoreError:
+    def with_history(self, error: MythcoreError) -> MythcoreError:
         set_up = "".join(f", {name}={value!r}" for name, value in self._set_up.items())
         where = f"mythcore.new({self._design.id!r}, seed={self._seed}{set_up})"
         if self._played:
@@ -99,7 +93,8 @@ class _Trial:
             raise mistake_in(set_up, _UNREPEATABLE)
         self._check_fields(game, set_up)
         if self._looks_for_leaks_in("set_up"):
-            self._check_deal(game, self._new(self._chance.next_seed()), set_up)
+            if card := leaks.in_the_deal(self._design, game, self._new(self._chance.next_seed())):
+                raise _leak(set_up, f"everyone is told of {card}, which is hidden")
         return game
 
     def _move(self, game: Game) -> None:
@@ -122,7 +117,8 @@ class _Trial:
             self._design.scores(_state(game))
         if game.prompt and self._looks_for_leaks_in(getattr(action, "__name__", "")):
             for seat in game.seats:
-                self._check_leak(before, game, seat, action)
+                if what := leaks.in_a_move(self._design, before, choice, game, seat):
+                    raise _leak(action, f"{what} tells {seat} about cards that stay hidden")
 
     def _check_listing(self, game: Game) -> dict[str, Any]:
         """Check the moves on offer, and give each one's method by its id."""
@@ -173,61 +169,20 @@ class _Trial:
             )
 
     def _looks_for_leaks_in(self, method: str) -> bool:
-        return (
-            bool(self._design.secrets)
-            and self._revealing is not None
-            and method not in self._revealing
-        )
-
-    def _check_leak(self, before: Game, after: Game, seat: str, action: Any) -> None:
-        """Make the last move again with other cards where the seat cannot see.
-
-        If the same cards stay hidden, nothing has been turned up, so the seat must see the same.
-        """
-        match = match_of(before)
-        position = clone(match.position)
-        match.rules.redeal(position.state, seat, Generator(self._chance.next_seed()))
-        twin = Game(Match(match.rules, position, match.log))
-        if not twin.prompt or self._played[-1] not in [choice.id for choice in twin.prompt.choices]:
-            return
-        twin.play(self._played[-1])
-        if self._unseen(twin, seat) != self._unseen(after, seat):
-            return
-        if difference := _what_differs(after, twin, seat):
-            name = getattr(action, "__name__", "")
-            raise mistake_in(
-                action,
-                f"A leak: {difference} tells {seat} about cards that stay hidden. "
-                f"If that is meant, pass reveals=[{name!r}].",
-            )
-
-    def _check_deal(self, game: Game, other: Game, set_up: Any) -> None:
-        """Another deal may differ in public, as in who starts, but must not name a hidden card."""
-        unseen = self._unseen(game, None)
-        if unseen != self._unseen(other, None) or any(e.dice for e in match_of(game).log):
-            return
-        named = {values.in_words(card) for pack in unseen.values() for card in pack}
-        texts = [
-            " ".join([*(e.text for e in each.log()), to_json(each.view()["state"])])
-            for each in (game, other)
-        ]
-        for card in sorted(named):
-            pattern = rf"(?<!\w){re.escape(card)}(?!\w)"
-            if len(re.findall(pattern, texts[0])) > len(re.findall(pattern, texts[1])):
-                raise mistake_in(
-                    set_up,
-                    f"A leak: everyone is told of {card}, which is hidden. "
-                    "If that is meant, pass reveals=['set_up'].",
-                )
-
-    def _unseen(self, game: Game, seat: str | None) -> dict[str, list[Any]]:
-        return secrets.unseen_packs(_state(game).own, self._design.secrets, seat)
+        if self._revealing is None or not self._design.secrets:
+            return False
+        return method not in self._revealing
 
 
 _UNREPEATABLE = (
     "The same seed gave two different games, so undo and saves cannot work. Take all chance from "
     "`table`, and keep all that changes in declared fields."
 )
+
+
+def _leak(method: Any, what: str) -> MistakeError:
+    advice = f"If that is meant, pass reveals=[{getattr(method, '__name__', '')!r}]."
+    return mistake_in(method, f"A leak: {what}. {advice}")
 
 
 def _state(game: Game) -> State:
@@ -238,16 +193,6 @@ def _state(game: Game) -> State:
 def _difference(before: State, after: State) -> str:
     old, new_ = values.parts_of(before.own), values.parts_of(after.own)
     return next(repr(name) for name in old if old[name] != new_[name])
-
-
-def _what_differs(game: Game, twin: Game, seat: str) -> str:
-    """Name something public that is not the same in two games. A line for one seat is meant."""
-    lines = [[entry.text for entry in each.log()] for each in (game, twin)]
-    if lines[0] != lines[1]:
-        line = next((a for a, b in zip(*lines, strict=False) if a != b), lines[0][-1])
-        return f"the line {line!r}"
-    fields, others = (each.view(seat)["state"] for each in (game, twin))
-    return next((f"the field {name!r}" for name in fields if fields[name] != others[name]), "")
 
 
 def _shared_twice(own: object) -> str:
