@@ -235,6 +235,7 @@ nav:
       - For programmers:
           - guide/command-line.md
           - guide/python.md
+          - guide/sdk.md
           - guide/reference.md
           - guide/files.md
           - guide/limits.md

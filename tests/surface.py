@@ -11,6 +11,7 @@ import mythcore
 from mythcore import cli
 from mythcore.games.titan import Position
 from mythcore.play import registry
+from mythcore.sdk import Dice, Table
 from mythcore.web import widgets
 from site_plugins import widgets as widget_fences
 from tests.examples import EXAMPLES
@@ -36,11 +37,11 @@ def _members(kind):
 
 def _python():
     packages = [f"mythcore.games.{name}" for name in ("roller", *registry.GAMES)]
-    for module in map(import_module, ["mythcore", *packages]):
+    for module in map(import_module, ["mythcore", "mythcore.sdk", *packages]):
         for name in module.__all__:
             yield f"{module.__name__}.{name}{_called(getattr(module, name))}"
     yield f"Position{_called(Position.__init__)}"
-    for kind in (mythcore.Game, mythcore.Bot, mythcore.Distribution, Position):
+    for kind in (mythcore.Game, mythcore.Bot, mythcore.Distribution, Position, Dice, Table):
         yield from _members(kind)
 
 

@@ -17,6 +17,7 @@ from mythcore.kernel.answers import Odds
 from mythcore.kernel.prompts import Choice, Prompt, Stage
 from mythcore.kernel.serialization import clone
 from mythcore.kernel.steps import Ask, Do, Entry, Position, Rethrow
+from mythcore.kernel.text import one_line
 from mythcore.sdk import moves, odds
 from mythcore.sdk.design import Design
 from mythcore.sdk.dice import name_of
@@ -159,10 +160,10 @@ def _make_move(design: Design, play: Position[State], attempt: Attempt) -> None:
         raise
 
     entries = proceedings.entries[attempt.told :]
-    if all(entry.secret_to for entry in proceedings.entries):
+    if all(entry.secret_to or entry.dice for entry in proceedings.entries):
         # In a game with secrets, a move's label may name a card.
         words = f"{seat} moves." if design.secrets else f"{seat}: {moves.label_of(move)}."
-        entries.insert(0, Entry(" ".join(words.split()), "", "result"))
+        entries.append(Entry(one_line(words), "", "result"))
     if proceedings.chance or _has_changed(before, state.own, design.secrets):
         entries[-1] = replace(entries[-1], reveals=True)
     play.said += entries

@@ -19,7 +19,7 @@ from mythcore.sdk.state import State
 from mythcore.sdk.steps import Choose, steps_of
 
 _TRIAL_GAMES, _LONGEST_TRIAL = 6, 400
-#: A game that takes no more moves than this is played out to its end.
+#: A game that takes no more moves than this may be played out to its end.
 _SHORT_GAME = 60
 #: A playout in a game with no score is called a draw after this many moves.
 _FARTHEST = 200
@@ -33,7 +33,8 @@ _DRAWS_FOR_A_TURN = 100_000
 class Feel(NamedTuple):
     """What a few random games have shown about a set-up."""
 
-    is_short: bool
+    #: Where players only race each other, the score is a better guide than a random ending.
+    plays_to_the_end: bool
     #: A typical winning score, by which a lead is measured.
     scale: float
     #: The average points that each kind of move scores at once.
@@ -65,7 +66,7 @@ def feel_for(
         lengths.append(state.moves)
         spreads.append(max(map(abs, scores)))
     means = {kind: sum(each) / len(each) for kind, each in gains.items()}
-    return Feel(max(lengths) <= _SHORT_GAME, max(spreads), means, is_interactive)
+    return Feel(is_interactive and max(lengths) <= _SHORT_GAME, max(spreads), means, is_interactive)
 
 
 class QuickSearch(Strategy[State]):
@@ -74,7 +75,7 @@ class QuickSearch(Strategy[State]):
     Every move is tried with the same luck in each later turn, so that a few deals tell them apart.
     """
 
-    #: The `budget` in a short game, and in a long one, which has many more decisions.
+    #: The `budget` for playouts to the end, and for those that are cut short.
     budgets: ClassVar = (400, 20)
     doubt = 0.0
     fewest_deals = deals_at_a_time = 6
@@ -87,10 +88,13 @@ class QuickSearch(Strategy[State]):
         self._feel = Feel(True, 1, {}, True)
         if self._design.keeps_score:
             self._feel = feel_for(self._design, start.players, tuple(start.options.items()))
-        self.budget = self.budgets[0] if self._feel.is_short else self.budgets[1]
+        self.budget = self.budgets[0] if self._feel.plays_to_the_end else self.budgets[1]
         rounds = max(self.rounds, 1) if self._feel.is_interactive else self.rounds
         self._turns_ahead = max(rounds * len(start.players), 1)
-        return [choice.id for choice in prompt.choices]
+        # A tie goes to the earlier move, and always taking the first could repeat for ever.
+        ids = [choice.id for choice in prompt.choices]
+        Generator(start.moves).shuffle(ids)
+        return ids
 
     def begin_playout(self, deal: int, seed: int) -> None:
         self._deal, self._luck, self._turn = deal, Generator(seed), -1
@@ -98,7 +102,7 @@ class QuickSearch(Strategy[State]):
     def habit(self, state: State, step: Step[State], prompt: Prompt) -> Answer:
         """Move at random. Where playouts are cut short, prefer the kind of move that scores."""
         ids, gains = [choice.id for choice in prompt.choices], self._feel.gains
-        if not self._feel.is_short:
+        if not self._feel.plays_to_the_end:
             best = max(gains.get(kind_of(id_), 0) for id_ in ids)
             ids = [id_ for id_ in ids if gains.get(kind_of(id_), 0) == best]
         return ids[self._luck_of_turn(state).below(len(ids))]
@@ -119,7 +123,7 @@ class QuickSearch(Strategy[State]):
 
     def judge(self, state: State, step: Step[State]) -> float | None:
         turns, moves = state.turns - self.start.turns, state.moves - self.start.moves
-        if self._feel.is_short:
+        if self._feel.plays_to_the_end:
             is_far_enough = moves >= _FARTHEST
         else:
             is_far_enough = (
@@ -132,7 +136,7 @@ class QuickSearch(Strategy[State]):
         if state.winners is None:
             return 0.0
         worth = 1 / len(state.players) if not state.winners and len(state.players) > 1 else 0.0
-        if self._feel.is_short:
+        if self._feel.plays_to_the_end:
             worth += _WORTH_OF_A_MARGIN * self._prospects(state)
         return -worth
 

@@ -1,5 +1,8 @@
 """The contract passes sound games, and finds each fault that is planted in one."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from mythcore import MythcoreError
@@ -115,3 +118,9 @@ def test_a_move_may_be_declared_to_tell_of_hidden_cards(rules):
     with pytest.raises(MythcoreError, match=r"pass reveals=\['(draw|play)'\]"):
         check_game("draw")
     check_game("draw", reveals=["draw", "play"])
+
+
+def test_the_guides_game_passes(rules):
+    blocks = re.findall(r"```python\n(.*?)```", Path("docs/guide/sdk.md").read_text("utf-8"), re.S)
+    rules("\n" + "".join(block for block in blocks if block.startswith("from")))
+    check_game("sticks", games=3)

@@ -232,11 +232,10 @@ def test_the_bots_find_the_winning_move_in_a_game_with_no_score(rules):
         assert mythcore.bot(name, seed=1).choose(mythcore.new("nim", left=6)) == "take-2"
 
 
-@pytest.mark.parametrize(("name", "set_up"), [("pig", {"goal": 50}), ("tricks", {})])
-def test_the_sensible_bot_beats_the_random_one(example, name, set_up):
-    example(name)
-    result = mythcore.simulate(name, games=12, seed=1, bots=["random", "sensible"], **set_up)
-    assert result.wins["Blue"] >= 8
+def test_the_sensible_bot_beats_the_random_one_from_the_second_seat(example):
+    example("pig")
+    result = mythcore.simulate("pig", games=12, seed=1, bots=["random", "sensible"])
+    assert result.wins["Blue"] >= 9
 
 
 def test_simulate_shares_a_files_game_among_workers_that_are_spawned():

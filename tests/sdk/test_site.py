@@ -84,10 +84,10 @@ def test_shipped_rules_keep_their_annotations_docstrings_and_imports(built, tmp_
 
 
 def test_the_next_build_of_a_server_has_an_edit(built, tmp_path):
-    config = built("[mine.py]")
+    config = built("[mine.py, tricks.py]")
     release = manifest(tmp_path)["release"]
     (tmp_path / "helpers.py").write_text("BONUS = 20")
-    built("[mine.py]")
+    built("[mine.py, tricks.py]")
 
     assert {str(tmp_path / "mine.py"), str(tmp_path / "helpers.py")} <= set(config.watch)
     assert "Middle: 22." in (tmp_path / "site/index.html").read_text("utf-8")

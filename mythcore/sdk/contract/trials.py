@@ -93,7 +93,8 @@ class _Trial:
             raise mistake_in(set_up, _UNREPEATABLE)
         self._check_fields(game, set_up)
         if self._looks_for_leaks_in("set_up"):
-            if card := leaks.in_the_deal(self._design, game, self._new(self._chance.next_seed())):
+            other_deal = self._new(self._chance.next_seed())
+            if card := leaks.in_the_deal(self._design, game, other_deal):
                 raise _leak(set_up, f"everyone is told of {card}, which is hidden")
         return game
 

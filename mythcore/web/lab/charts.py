@@ -31,7 +31,7 @@ def share(letter: str, chance: Fraction, estimate: Estimate) -> Html:
     )
     interval = tag("small", unseen("probably "), bounds(in_points(estimate), 1), "%")
     figure = tag("span.mc-reading", tag("b", _short_percent(chance)), " ", interval)
-    return tag("div.mc-share", badge(letter), track, figure)
+    return tag("div.mc-win-share", badge(letter), track, figure)
 
 
 def columns(title: str, samples: dict[str, Distribution]) -> Html:
