@@ -16,7 +16,7 @@ import mythcore
 from benchmarks.markdown import at_least, heading, row
 
 TARGET = 10
-SECONDS_A_CASE = 2
+SECONDS_A_CASE = 1
 FEWEST_RUNS = 7
 # Ours list an exploding pool's hits until the rest are this rare. icepool must stop exploding
 # somewhere, and this is the least depth at which it comes as close on 60 dice.
@@ -47,6 +47,37 @@ def strike() -> Dice:
     d6 = icepool.d(6)
     hits = 18 @ ((d6 == 6) & (d6 >= 4))
     return {"hits": hits, "slain": hits >= 2}
+
+
+def notation_cases() -> dict[str, Callable[[], Any]]:
+    """One ordinary roll of each kind, and some large pools."""
+    d = icepool.d
+    return {
+        "4d6kh3": lambda: d(6).highest(4, 3),
+        "1d20+5 adv": lambda: d(20).highest(2) + 5,
+        "{1d8,1d6}kh1": lambda: icepool.highest(d(8), d(6)),
+        "4dF+2": lambda: 4 @ icepool.Die([-1, 0, 1]) + 2,
+        "10d10>=6f1": lambda: 10 @ d(10).map(lambda face: (face >= 6) - (face == 1)),
+        "(2d6+6)*5": lambda: (2 @ d(6) + 6) * 5,
+        "floor(8d6/2)": lambda: (8 @ d(6)) // 2,
+        "2d6+1>=7": lambda: 2 @ d(6) + 1 >= 7,
+        "8d6mi2": lambda: 8 @ d(6).clip(2),
+        "4d6ro1kh3": lambda: d(6).reroll([1], depth=1).highest(4, 3),
+        "3d10x>=9": lambda: 3 @ d(10).explode([9, 10], depth=DEPTH + 3),
+        "max(d8!,d6!)": lambda: icepool.highest(*(d(n).explode(depth=DEPTH) for n in (8, 6))),
+        "5d10!kh3": lambda: d(10).explode(depth=DEPTH - 3).highest(5, 3),
+        "30d20ro1": lambda: 30 @ d(20).reroll([1], depth=1),
+        "20d10dl5dh5": lambda: d(10).middle(20, 10),
+    }
+
+
+def as_total(die: Callable[[], Any]) -> Dice:
+    return {"total": die()}
+
+
+def move() -> Dice:
+    total = 2 @ icepool.d(6) + 1
+    return {"total": total, "band": total.map(lambda value: (value >= 7) + (value >= 10))}
 
 
 class Case(NamedTuple):
@@ -81,6 +112,15 @@ CASES = (
         "18-dice Mytho strike",
         partial(mythcore.odds, "titan.strike", striker="Serpent", target="Hawk"),
         strike,
+    ),
+    *(
+        Case(f"`{text}`", partial(mythcore.odds, "dice", notation=text), partial(as_total, die))
+        for text, die in notation_cases().items()
+    ),
+    Case(
+        "`2d6+1` in three bands",
+        partial(mythcore.odds, "dice", notation="2d6+1", bands={"A": "6-", "B": "7-9", "C": "10+"}),
+        move,
     ),
 )
 

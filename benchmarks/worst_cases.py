@@ -16,7 +16,6 @@ from bisect import bisect_left
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stderr, redirect_stdout
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,8 +25,9 @@ from hypothesis import strategies as st
 import mythcore
 from benchmarks.markdown import at_most, heading, row
 from mythcore import MythcoreError, api, cli
-from mythcore.dice import limits, totals
-from mythcore.dice.notation import Notation, Term
+from mythcore.dice import limits
+from mythcore.games.roller.notation.parser import parse
+from mythcore.games.roller.odds import totals
 from mythcore.games.storyfight.rules.cards import FATE_CARDS
 from mythcore.games.titan.rules.notation import LARGEST_LEGION, MOST_POWER, MOST_SKILL
 from mythcore.kernel.inputs import Input, Numbers, OneOf, Switch, Whole
@@ -41,7 +41,24 @@ MOST_SECONDS_TO_REFUSE = 0.1
 NAMED_NOTATION = (
     *("500d20", "300d100", "100d100!", "300d20kh150", "300d1000", "300d100kh150"),
     *("d2!+9d10000", "250d1850kh1+250d1850kh1"),
+    *("d10000*d10000", "d6!*100000", "99d10000rr>1", "{d1000,d1000,d1000,d1000}kh2"),
 )
+#: The kinds of option that dice can have. A term takes at most one of each kind.
+OPTIONS = (
+    ("ro<={face}", "rr<{face}"),
+    ("min{face}", "max{face}"),
+    (">={face}", "={face}f1"),
+    ("!", "!", "x>{face}", "xo>{face}", "!!", "x=1"),
+    ("kh{kept}", "kl{kept}", "dl{ends}dh{ends}"),
+)
+#: The ways to join three terms.
+SHAPES = (
+    *("({0})", "({0})", "({0}) + ({1})", "({0}) - ({1}) + ({2})", "({0})" + " + ({1})" * 12),
+    *("({0}) * ({1})", "({0}) * 1000 + ({1})", "({0}) / 3", "({0}) / (({1}) + 200)"),
+    *("abs({0} - 50)", "({0}) > ({1})", "max({0}, {1}, {2})", "{{{0}, {1}, {2}}}kh2"),
+    "{{{0}, {0}, {0}, {0}, {0}}}kl2",
+)
+MOST_BANDS = "; ".join(["Low: 9-", *(f"Row: {n}0-{n}9" for n in range(1, 199)), "High: 1990+"])
 
 Inputs = dict[str, str]
 
@@ -129,24 +146,32 @@ def sizes(lowest: int, highest: int) -> st.SearchStrategy[int]:
     return st.integers(0, 100).map(lambda step: lowest - 1 + round(span ** (step / 100)))
 
 
+class Term(NamedTuple):
+    """Dice whose options keep their proportions as the dice or the sides grow."""
+
+    dice: int
+    sides: int
+    options: str
+    #: Where the options' face, and the number of dice kept, lie in their ranges, from 0 to 1.
+    face: float
+    kept: float
+
+    def __str__(self) -> str:
+        face, kept = max(round(self.face * self.sides), 1), max(round(self.kept * self.dice), 1)
+        options = self.options.format(face=face, kept=kept, ends=(self.dice - kept) // 2)
+        return f"{self.dice}d{self.sides}{options}"
+
+
 @st.composite
 def terms(draw: st.DrawFn) -> Term:
-    term = Term(draw(sizes(1, limits.DICE_IN_ODDS)), draw(sizes(2, limits.SIDES)))
-    kind = draw(st.sampled_from(["sum", "keep", "explode"]))
-    if kind == "keep":
-        term = replace(term, keep=draw(sizes(1, term.dice)), keeps_lowest=draw(st.booleans()))
-    if kind == "explode":
-        term = replace(term, explodes=True, dice=min(term.dice, limits.EXPLODING_DICE_IN_ODDS))
-    elif draw(st.booleans()):
-        term = replace(term, sign=-1)
-    if draw(st.integers(0, 3)) == 3:
-        term = replace(term, hits_on=draw(sizes(1, term.sides)))
-    return term
+    options = "".join(draw(st.sampled_from(["", "", *kind])) for kind in OPTIONS)
+    dice, sides = draw(sizes(1, limits.EXPLODING_DICE_IN_ODDS)), draw(sizes(2, limits.SIDES))
+    return Term(dice, sides, options, draw(st.floats(0, 1)), draw(st.floats(0, 1)))
 
 
-def is_refused(notation: Notation) -> bool:
+def is_refused(notation: str) -> bool:
     try:
-        totals.check(notation)
+        totals.effort_of(parse(notation).expression)
     except MythcoreError:
         return True
     return False
@@ -155,19 +180,19 @@ def is_refused(notation: Notation) -> bool:
 @st.composite
 def notations(draw: st.DrawFn) -> str:
     """Mostly notation at the edge of the budget, where a wrong estimate would show."""
-    drawn = draw(st.lists(terms(), min_size=1, max_size=3)) * draw(st.sampled_from([1, 1, 2, 12]))
+    first, shape = draw(terms()), draw(st.sampled_from(SHAPES))
+    others = [draw(terms()) for _ in range(2)]
     growing = draw(st.sampled_from(["sides", "dice", "sides", "dice", "nothing"]))
-    first, others = drawn[0], drawn[1:]
     if growing == "nothing":
-        return str(Notation(tuple(drawn)))
+        return shape.format(first, *others)
     if growing == "sides":
-        grown = [replace(first, sides=sides) for sides in range(2, limits.SIDES + 1)]
+        grown = [first._replace(sides=sides) for sides in range(4, limits.SIDES + 1)]
     else:
-        grown = [replace(first, dice=n) for n in range(first.keep or 1, limits.DICE_IN_ODDS + 1)]
-    while others and is_refused(Notation((grown[0], *others))):
-        others.pop()
-    accepted = bisect_left(grown, True, key=lambda term: is_refused(Notation((term, *others))))
-    return str(Notation((grown[max(accepted - 1, 0)], *others)))
+        grown = [first._replace(dice=dice) for dice in range(1, limits.DICE_IN_ODDS + 1)]
+    if is_refused(shape.format(grown[0], *others)):
+        others = [each._replace(dice=min(each.dice, 3), sides=6) for each in others]
+    accepted = bisect_left(grown, True, key=lambda term: is_refused(shape.format(term, *others)))
+    return shape.format(grown[max(accepted - 1, 0)], *others)
 
 
 def texts(name: str, kind: Input) -> st.SearchStrategy[str]:
@@ -195,6 +220,7 @@ def texts(name: str, kind: Input) -> st.SearchStrategy[str]:
     legion = st.lists(piece, max_size=3).map(", ".join)
     return {
         "notation": notations(),
+        "bands": st.sampled_from(["", MOST_BANDS]),
         **dict.fromkeys(["piece", "striker", "target"], piece),
         **dict.fromkeys(["withdrawn", "slain", "standing"], legion),
         "battleland": st.sampled_from(["Plains", "Desert", "Brush"]),

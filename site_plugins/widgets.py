@@ -9,7 +9,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.pages import Page
 
 from mythcore import MythcoreError
-from mythcore.kernel.inputs import Switch
+from mythcore.kernel.inputs import Switch, Words
 from mythcore.play import registry
 from mythcore.web import dice_tray, widgets
 from mythcore.web.form import as_text
@@ -24,7 +24,9 @@ from mythcore.words import quoted, series
 from site_plugins import fences
 from site_plugins.fences import Options
 
-_WIDGET_KEYS = ("question", "inputs", "faces", "seed", "brief")
+_WIDGET_KEYS = ("question", "inputs", "faces", "seed", "brief", "title", "fields")
+_DICE = "dice"
+_LONGEST_TITLE = 100
 _TABLE_KEYS = ("game", "scene")
 
 
@@ -32,6 +34,7 @@ class WidgetsPlugin(BasePlugin[LegacyConfig]):
     def on_config(self, config: MkDocsConfig) -> None:
         self._register_public_fence(config)
         fences.register(config, "mythcore-lab", ("game",), self._lab)
+        fences.register(config, "mythcore-roller", ("inputs", "faces"), self._roller)
         fences.register(config, "mythcore-case", ("story", "question", "inputs", "faces"), _case)
 
     def _register_public_fence(self, config: MkDocsConfig) -> None:
@@ -85,14 +88,27 @@ class WidgetsPlugin(BasePlugin[LegacyConfig]):
             data_games=" ".join(registry.GAMES),
         )
 
-    def _widget(self, options: Options) -> Html:
+    def _roller(self, options: Options) -> Html:
+        return self._widget({**options, "question": _DICE}, keeps=registry.ROLLER)
+
+    def _widget(self, options: Options, **definition: str) -> Html:
         question = registry.find_question(options.get("question", "")).id
+        definition |= _definition(question, options)
+        if "notation" in definition:
+            options = {**options, "inputs": {}}
         given = _example(question, options)
         name = self._claim_id(options)
         key = f"widget-{name}".rstrip("-")
         brief = Switch("brief").read("brief", options.get("brief", False))
         request = WidgetRequest(
-            question, {}, given, "example", key=key, root=self._root, brief=brief
+            question,
+            {},
+            given,
+            "example",
+            key=key,
+            root=self._root,
+            brief=brief,
+            definition=definition,
         )
         response = widgets.respond(request)
         if response.refusal:
@@ -101,13 +117,14 @@ class WidgetsPlugin(BasePlugin[LegacyConfig]):
         return _element(
             "mythcore-widget",
             response.html,
-            f"{widgets.find(question).title} {name}".strip(),
+            f"{definition.get('title') or widgets.find(question).title} {name}".strip(),
             id=key,
             data_widget=question,
             data_state="static",
             data_values=json.dumps(response.values),
             data_link_prefix=f"{name}." if name else "",
             data_brief=brief,
+            data_definition=json.dumps(definition) if definition else None,
             data_game=question.partition(".")[0],
         )
 
@@ -135,7 +152,25 @@ def _inputs(options: Options) -> dict[str, str]:
     inputs = options.get("inputs", {})
     if not isinstance(inputs, dict):
         raise MythcoreError("Its inputs must be a mapping, such as {thunder: 4}.")
-    return {name: as_text(value) for name, value in inputs.items()}
+    return {name: _as_text(value) for name, value in inputs.items()}
+
+
+def _as_text(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, dict) else as_text(value)
+
+
+def _definition(question: str, options: Options) -> dict[str, str]:
+    """Give what the reader cannot change: a title, and all of a roll that a designer has made."""
+    inputs, definition = _inputs(options), {}
+    if "title" in options:
+        definition["title"] = Words("The title", _LONGEST_TITLE).read("title", options["title"])
+    if question != _DICE:
+        if "fields" in options:
+            raise MythcoreError(f"Only {_DICE} takes fields. Those of {question} are its inputs.")
+    elif definition or "fields" in options or "bands" in inputs:
+        registry.find_question(question).check_names(inputs)
+        definition |= {**inputs, "fields": json.dumps(options.get("fields", {}))}
+    return definition
 
 
 def _example(question: str, options: Options) -> dict[str, str]:

@@ -17,15 +17,23 @@ from mythcore.play import registry
 from mythcore.words import decimal, percent, quoted
 
 _BAR_WIDTH = 30
+# Notation can begin with these, though they look like the id of a question.
+_NOTATION_WORDS = ("df", "roll", ".r", "floor", "ceil", "round", "abs", "min", "max")
+# In notation, an = can follow these, though it then looks like an input: d6=6, or 2d6 ro=1.
+_COMPARED = re.compile(r"[dw](?:[0-9]|f)[\w-]*|r[or]?|xo?|f", re.IGNORECASE)
 
 
 def _read_words(args: argparse.Namespace) -> tuple[type[Question], dict[str, object]]:
     head, given = head_and_values(args)
     first, _, rest = head.strip().partition(" ")
-    if re.fullmatch(r"[A-Za-z_.]{2,}|[A-Za-z][\w-]*\.[A-Za-z][\w-]*", first):
+    if first.lower() not in _NOTATION_WORDS and re.fullmatch(
+        r"[A-Za-z_.]{2,}|[A-Za-z][\w-]*\.[A-Za-z][\w-]*", first
+    ):
         question = registry.find_question(first)
     else:
         question, rest = registry.find_question("dice"), head
+    while question.id == "dice" and given and _COMPARED.fullmatch(given[0][0]):
+        rest += " " + "=".join(given.pop(0))
     if rest and question.id != "dice":
         raise MythcoreError(f"{quoted(rest)} is not an input. Write each one as name=value.")
     if rest or not args.words:

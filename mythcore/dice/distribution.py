@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
-from math import ceil
+from math import ceil, inf
 from operator import mul
 
 from mythcore.words import percent
@@ -23,7 +23,8 @@ class Distribution(Mapping[int, Fraction]):
 
     Attributes:
         open_ended (bool): Whether the last key stands for "this or more", as where dice explode.
-            It is then the first whose tail is below 10⁻¹². `at_least` and `mean` stay exact.
+            It is then the first whose tail is below 10⁻¹². `at_least` stays exact. So does `mean`,
+            unless the exploding dice are then kept or divided.
 
     Examples:
         >>> import mythcore
@@ -73,8 +74,11 @@ class EndlessDistribution(Distribution):
 
     open_ended = True
 
-    def __init__(self, lowest: int, mean: Fraction, expand: Expansion, length: int) -> None:
-        """`length` is how many values to work out at first. More follow if they are needed."""
+    def __init__(self, lowest: int, mean: Fraction | None, expand: Expansion, length: int) -> None:
+        """`length` is how many values to work out at first. More follow if they are needed.
+
+        Without a `mean`, it is taken from the listed values, and is right to about nine places.
+        """
         self._lowest, self._mean, self._expand = lowest, mean, expand
         self._longest_expansion = expand(length)
         while (listed := self._weights_with_tail(length)) is None:
@@ -107,17 +111,17 @@ class EndlessDistribution(Distribution):
 
     @property
     def mean(self) -> Fraction:
-        return self._mean
+        return super().mean if self._mean is None else self._mean
 
     def excess_over(self, floor: int) -> "EndlessDistribution":
         """Give the distribution of `max(value - floor, 0)`."""
         skipped = floor - self._lowest
         known = len(self._longest_expansion[0])
         if skipped <= 0:
-            return EndlessDistribution(-skipped, self._mean - floor, self._first_weights, known)
+            return EndlessDistribution(-skipped, self.mean - floor, self._first_weights, known)
         below, total = self._first_weights(skipped)
         shortfall = Fraction(sum((skipped - i) * weight for i, weight in enumerate(below)), total)
-        mean = self._mean - floor + shortfall
+        mean = self.mean - floor + shortfall
         expand = partial(self._expand_excess, skipped)
         return EndlessDistribution(0, mean, expand, max(known - skipped, 4))
 
@@ -132,6 +136,20 @@ def likely_values(distribution: Distribution, rarity: int) -> list[int]:
     likeliest = max(weights.values())
     likely = [value for value, weight in weights.items() if weight * rarity >= likeliest]
     return [value for value in weights if likely[0] <= value <= likely[-1]]
+
+
+def tails(distribution: Distribution, values: Iterable[float]) -> dict[float, Fraction]:
+    """Give `at_least` for many values in one pass. They may be infinite."""
+    weights, total = list(distribution._weights.items()), distribution._total
+    last, tail, found = weights[-1][0], 0, {}
+    for value in sorted(set(values), reverse=True):
+        if distribution.open_ended and last < value < inf:
+            found[value] = distribution.at_least(int(value))
+            continue
+        while weights and weights[-1][0] >= value:
+            tail += weights.pop()[1]
+        found[value] = Fraction(tail, total)
+    return found
 
 
 def certain(value: int) -> Distribution:

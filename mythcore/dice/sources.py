@@ -13,6 +13,7 @@ from mythcore.words import count, series
 
 # Python would drop a negative seed's sign, so seeds wrap round instead.
 _SEEDS = 2**128
+FATE_FACES = range(-1, 2)
 
 
 class Pool(NamedTuple):
@@ -21,6 +22,18 @@ class Pool(NamedTuple):
     name: str
     size: int
     sides: int = 6
+
+    @property
+    def faces(self) -> range:
+        return range(1, self.sides + 1)
+
+
+class FatePool(Pool):
+    """Fate dice, which show a minus, a blank or a plus."""
+
+    @property
+    def faces(self) -> range:
+        return FATE_FACES
 
 
 class TooFewFacesError(MythcoreError):
@@ -67,7 +80,8 @@ class RolledDice(Dice):
         self._random = random.Random(None if seed is None else seed % _SEEDS).random
 
     def _faces_for(self, pool: Pool) -> list[int]:
-        return [int(self._random() * pool.sides) + 1 for _ in range(pool.size)]
+        lowest = pool.faces.start
+        return [int(self._random() * pool.sides) + lowest for _ in range(pool.size)]
 
 
 class TypedDice(Dice):
@@ -81,7 +95,12 @@ class TypedDice(Dice):
         self._wanted += pool.size
         faces = list(islice(self._unused, pool.size))
         for face in faces:
-            if not 1 <= face <= pool.sides:
+            if face not in pool.faces:
+                if isinstance(pool, FatePool):
+                    raise MythcoreError(
+                        f"A Fate die has no face {face}. Give -1, 0 or 1, or their signs: - 0 +.",
+                        field="faces",
+                    )
                 hint = ", with a space between faces" if pool.sides > 9 else ""
                 if face == 0 and pool.sides in (10, 100):
                     hint = f": a die that shows 0 has rolled {pool.sides}"

@@ -35,6 +35,13 @@ class Die(NamedTuple):
 #: Makes a `Die`. A game rolls the same few again and again, and a cache is quicker than a new one.
 die = lru_cache(maxsize=256)(Die)
 
+#: The `sides` of a Fate die. Its `face` counts from 1 as any other's does.
+FATE = 0
+
+
+def fate_die(value: int) -> Die:
+    return Die(value + 2, sides=FATE)
+
 
 class Thrown(NamedTuple):
     """The dice of one pool."""

@@ -29,6 +29,8 @@ class Registration(NamedTuple):
     measures: Part = ""
     #: A subclass of `web.table.board.Board`. It names the game's scenes and kinds of kept item.
     board: Part = ""
+    #: Optional, where there is no board to name them: a tuple of `web.collection.kinds.Kind`.
+    kinds: str = ""
     #: Optional: a subclass of `play.review.Review`, for a game's ending and its rematch.
     review: Part = ""
     #: Optional: a function from the reader's `Collection` to the lab's `Example`s.

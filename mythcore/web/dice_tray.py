@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from mythcore.dice.sources import TooFewFacesError
-from mythcore.kernel.answers import Die, Event, Thrown
+from mythcore.dice.sources import FatePool, TooFewFacesError
+from mythcore.kernel.answers import FATE, Die, Event, Thrown, fate_die
 from mythcore.web.markup import Html, tag
 from mythcore.words import count
 
@@ -25,12 +25,15 @@ _CUBE = "M9 2h22a7 7 0 0 1 7 7v22a7 7 0 0 1-7 7H9a7 7 0 0 1-7-7V9a7 7 0 0 1 7-7z
 _ROUND = "M20 2a18 18 0 1 0 .01 0z"
 _OUTLINES = {
     4: "M20 1 39 35H1z",
+    FATE: _CUBE,
     6: _CUBE,
     8: "M20 1 39 20 20 39 1 20z",
     10: "M20 1 38 17v9L20 39 2 26v-9z",
     12: "M20 1 39 15 32 38H8L1 15z",
     20: "M20 1 37 10v20L20 39 3 30V10z",
 }
+#: The mark and the name of each face of a Fate die.
+_FATE_FACES = {1: ("M12 20h16", "minus"), 2: ("", "zero"), 3: ("M12 20h16M20 12v16", "plus")}
 _BADGES = {"hit": "✓", "kept": "✓", "lost": "✕", "dropped": "✕", "rerolled": "↻"}
 
 
@@ -40,6 +43,8 @@ def die_shape(sides: int, face: int, label: str = "") -> Html:
     mark = None
     if sides == 6 and face:
         mark = tag("path.mc-pips", d=_PIPS[face])
+    elif sides == FATE and face:
+        mark = tag("path.mc-pips.mc-sign", d=_FATE_FACES[face][0] or None)
     elif text := label or str(face or ""):
         size = min(13 if label else 17, 46 // len(text))
         mark = tag("text", text, x=20, y=25 if sides == 4 else 21, font_size=size)
@@ -55,9 +60,10 @@ def waiting_pools(shortfall: TooFewFacesError) -> Html:
     """Draw a throw that is partly typed, with a blank die for each face that is missing."""
     thrown = []
     for pool, faces in shortfall.throws:
-        blanks = [BLANK] * (pool.size - len(faces))
-        dice = tuple(Die(face, sides=pool.sides) for face in [*faces, *blanks])
-        thrown.append(Thrown(pool.name, dice))
+        is_fate = isinstance(pool, FatePool)
+        dice = [fate_die(face) if is_fate else Die(face, sides=pool.sides) for face in faces]
+        dice += [Die(BLANK, sides=FATE if is_fate else pool.sides)] * (pool.size - len(faces))
+        thrown.append(Thrown(pool.name, tuple(dice)))
     return pools(thrown)
 
 
@@ -99,7 +105,8 @@ def _die(die: Die, times: int) -> Html:
 
 @lru_cache(maxsize=500)
 def _spoken(die: Die, times: int) -> str:
-    words = [str(die.face or "blank")]
+    is_fate = die.sides == FATE and die.face
+    words = [_FATE_FACES[die.face][1] if is_fate else str(die.face or "blank")]
     if die.mark != "plain":
         words.append(die.mark)
     if die.exploded:

@@ -48,6 +48,11 @@ def copy_button(label: str, text: str) -> Html:
     return button(label, data_copies=text)
 
 
+def face_key(shape: Html, name: object, typed: str | int) -> Html:
+    """Draw a key that adds a face to the field for real dice."""
+    return button(shape, label=f"Add a {name}", value=typed, data_appends="faces")
+
+
 def row(*content: Content) -> Html:
     return tag("div.mc-row", content)
 
@@ -228,16 +233,13 @@ class Form:
             "select.mc-input", items, id=self.id(name), name=name, **error_attributes, **attributes
         )
 
-    def faces(self, hint: str, *, pad: bool, used: bool) -> Html:
-        """The field for real dice, with a pad of six faces where those are enough.
+    def faces(self, hint: str, *, pad: bool, used: bool, keys: Content = None) -> Html:
+        """The field for real dice, with a pad of `keys`, or else of six faces.
 
         If the faces are `used`, the next tap on the pad starts a new throw in their place.
         """
         keys = [
-            *(
-                button(die_shape(6, face), label=f"Add a {face}", value=face, data_appends="faces")
-                for face in range(1, 7)
-            ),
+            keys or [face_key(die_shape(6, face), face, face) for face in range(1, 7)],
             button("⌫", label="Remove the last face", data_trims="faces"),
         ]
         placeholder = "Tap or type the faces" if pad else "Such as 3, 6, 4"

@@ -24,16 +24,25 @@ class WidgetRequest:
     #: The address of the site's home page, for citations.
     root: str = ""
     brief: bool = False
+    #: What the fence has fixed, such as a title. Unlike the fields, no link can change it.
+    definition: dict[str, str] = field(default_factory=dict)
+    #: The stored text of the reader's kept items, for a widget that keeps some.
+    collection: str = ""
 
     @classmethod
     def read(cls, parts: dict[str, Any]) -> "WidgetRequest":
         """Check a request by hand, since `serialization` would make a rules page load game code."""
         try:
             request = cls(**parts)
-            texts = [*request.values.values(), *request.edits.values()]
+            texts = [
+                *request.values.values(),
+                *request.edits.values(),
+                *request.definition.values(),
+            ]
         except (TypeError, AttributeError) as error:
             raise MythcoreError("The request does not have a widget's fields.") from error
         texts += [request.question, request.action, request.memory, request.key, request.root]
+        texts.append(request.collection)
         if not all(isinstance(text, str) for text in texts):
             raise MythcoreError("Every part of a widget's request must be text.")
         return request
@@ -48,3 +57,4 @@ class WidgetResponse:
     memory: str
     #: The refusal that the HTML shows, if any.
     refusal: str | None
+    collection: str

@@ -103,6 +103,16 @@ def test_a_refusal_goes_to_stderr_with_status_2(run, words, cause):
     assert cause in err
 
 
+@pytest.mark.parametrize("notation", ["dF", "d6=6", "2d6 ro=1", "/r max(d4, 2)"])
+def test_notation_that_looks_like_a_question_or_an_input_is_still_notation(run, notation):
+    assert run("roll", *notation.split())[0] == 0
+
+
+def test_bands_are_given_as_text(run):
+    answer = json.loads(run("odds", "2d6+1", "bands=Miss: 6-, Hit: 7+", "--json")[1])
+    assert answer["outcomes"]["band"]["chances"] == {"0": "5/18", "1": "13/18"}
+
+
 def test_a_refusal_is_json_too_if_json_was_asked_for(run):
     answer = json.loads(run("roll", "3d", "--json")[1])
     assert (answer["field"], answer["rule"]) == ("notation", "dice#notation")

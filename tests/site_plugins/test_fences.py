@@ -1,6 +1,13 @@
+import re
+from html import unescape
+
 import pytest
 from mkdocs.exceptions import Abort
 
+from mythcore.web import widgets
+from mythcore.web.messages import WidgetRequest
+
+MOVE = "question: dice\ninputs:\n  notation: 2d6 + {edge}\n  bands: {Miss: 2-6, Hit: 7-12}"
 WOUND = "question: mythender.wound\ninputs: {thunder: 4, wound_number: 4}"
 
 
@@ -40,6 +47,10 @@ def test_later_widgets_on_a_page_get_their_own_part_of_the_link(build_page):
         (f"{WOUND}\nid: A B", "unique in the page"),
         ("question: dice", "notation is empty"),
         ("question: storyfight.bid\ninputs: {value: 9, bid: [11]}", "Overbid"),
+        (MOVE, "uses {edge}, which its fields lack"),
+        (f"{MOVE}\nfields: {{edge: {{to: 3}}}}", "needs from and to"),
+        (f"{MOVE}\nfields: {{edge: {{from: 0, to: 3}}}}", "With edge at 3: No band takes"),
+        (f"{WOUND}\nfields: {{}}", "Only dice takes fields"),
         ("just words", "YAML mapping"),
         ("question: [", "Bad `mythcore` fence"),
     ],
@@ -68,3 +79,31 @@ def test_an_embedding_sites_rules_url_must_be_a_whole_address(build_page, caplog
     with pytest.raises(Abort):
         build_page("# Club", "{mythcore: {rules_url: example.org}}")
     assert "whole address" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        {"title": "Who: me? #1", "notation": "2d6 + {edge}", "bands": "No: 6-\n'Yes': 7+"},
+        {"notation": "{pool}d6>=5 # hits", "bands": "Under: <{par}\nOver: {par}+", "pool": "3"},
+        {"notation": "d6", "bands": "1 Rain\n2-5 Sun\n6 Rain"},
+    ],
+)
+def test_a_fence_copied_from_the_dice_page_builds_the_same_roll(build_page, link):
+    request = WidgetRequest("dice", {}, link, "open", definition={"keeps": "roller"})
+    page = widgets.respond(request).html
+    copied = unescape(re.search('data-copies="(.*?)"', page, re.DOTALL)[1])
+    html = build_page(copied, "mythcore-widgets")
+
+    tables = re.findall('<table class="mc-table mc-bands">.*?</table>', page)
+    assert tables
+    assert all(
+        re.sub("<.*?>", "", table) in re.sub("<.*?>", "", html).replace(", rolled", "")
+        for table in tables
+    )
+    assert 'name="notation"' not in html
+
+
+def test_any_widget_takes_a_title(build_page):
+    html = build_page(fence(f"{WOUND}\ntitle: Ouch <b>"), "mythcore-widgets")
+    assert '<p class="mc-title">Ouch &lt;b&gt;</p>' in html

@@ -8,6 +8,9 @@ const TEXTS = {
   unstored:
     "This browser is not saving the game: its storage is full or switched off. " +
     "You can play on, but export before you close the tab.",
+  unkept:
+    "This browser is not saving: its storage is full or switched off. " +
+    "Back up from Saved games before you close the tab.",
   gone:
     "What is on this table is no longer saved here: it was deleted, or the browser's storage was " +
     "cleared. Your next move saves it again.",
@@ -38,7 +41,7 @@ const TEXTS = {
 };
 const AT_RISK = ["unstored", "gone", "wiped"];
 const OFFER_A_BACKUP = [...AT_RISK, "seven-days"];
-const POINT_TO_SAVED = ["unstored", "missing", "parted", "linked", "part-backup"];
+const POINT_TO_SAVED = ["unstored", "unkept", "missing", "parted", "linked", "part-backup"];
 
 export class Warning {
   #element = createElement("div", { className: "mc-notice", role: "alert" });
@@ -78,7 +81,7 @@ export class Warning {
   /**
    * Show a warning, and scroll to it if it is new, since a move scrolls past the table's top.
    * @param {HTMLElement} table
-   * @param {Trouble} trouble
+   * @param {Trouble | "unkept"} trouble
    * @param {boolean} hasGame
    */
   show(table, trouble, hasGame) {

@@ -1,20 +1,29 @@
 // A widget: one question, whose inputs and last roll live in the page's address.
 
 import { fieldsOf, textOf } from "./fields.js";
+import { watchFiles } from "./files.js";
 import { LiveForm } from "./live.js";
 import { landDice } from "./motion.js";
+import { askToPersist } from "./persistence.js";
+import { store } from "./store.js";
 import { StoredText } from "./stored-text.js";
+import { Warning } from "./warning.js";
 import { WidgetUrl } from "./widget-url.js";
 
 /**
  * @import {Answer, Tap, Values} from "./live.js"
- * @typedef {Answer & {link: Values, memory: string}} WidgetAnswer
+ * @typedef {Answer & {link: Values, memory: string, collection: string}} WidgetAnswer
  */
 
 /** @extends {LiveForm<WidgetAnswer>} */
 export class Widget extends LiveForm {
   #link = new WidgetUrl(this.dataset.linkPrefix ?? "");
   #memory = new StoredText("sessionStorage", `${location.pathname} ${this.id}`);
+  /** @type {Values} What the fence has fixed. `keeps` names the collection that the widget uses. */
+  #definition = JSON.parse(this.dataset.definition ?? "{}");
+  /** The collection as it was last drawn. */
+  #kept = "";
+  #warning = new Warning();
 
   /** @override */
   restore() {
@@ -32,12 +41,18 @@ export class Widget extends LiveForm {
       }
     }
     if (Object.keys(this.edits).length) this.tap("");
+
+    if (!this.#definition.keeps) return;
+    watchFiles(this.form, (action, text) => this.tap(`${action}:${text}`));
+    store.addEventListener("change", this.#showKept);
+    this.#showKept();
   }
 
   /** @override */
   disconnectedCallback() {
     super.disconnectedCallback();
     this.#link.unwatch();
+    store.removeEventListener("change", this.#showKept);
   }
 
   /** @override */
@@ -62,16 +77,37 @@ export class Widget extends LiveForm {
    */
   async exchange({ action, edits }) {
     const memory = this.#memory.read();
-    const answer = await this.ask("widget", {
-      ...this.formParts(edits),
-      question: this.dataset.widget,
-      brief: "brief" in this.dataset,
-      action,
-      memory,
-    });
-    if (!answer.error && answer.memory !== memory) this.#memory.write(answer.memory);
-    return answer;
+    const { keeps } = this.#definition;
+    for (;;) {
+      const collection = (keeps && (await store.collection(keeps))) || "";
+      /** @type {WidgetAnswer} */
+      const answer = await this.ask("widget", {
+        ...this.formParts(edits),
+        question: this.dataset.widget,
+        brief: "brief" in this.dataset,
+        definition: this.#definition,
+        action,
+        memory,
+        collection,
+      });
+      if (answer.error) return answer;
+      if (answer.collection !== collection) {
+        const write = { game: keeps, from: collection, text: answer.collection };
+        // Another tab has changed the collection meanwhile, so the tap is repeated on its version.
+        if ((await store.write([], [write])) === "overtaken") continue;
+        askToPersist();
+        this.#warning.show(this, store.atRisk ? "unkept" : "", false);
+      }
+      this.#kept = answer.collection;
+      if (answer.memory !== memory) this.#memory.write(answer.memory);
+      return answer;
+    }
   }
+
+  #showKept = async () => {
+    await this.answered;
+    if (((await store.collection(this.#definition.keeps)) ?? "") !== this.#kept) this.tap("");
+  };
 
   /**
    * @override

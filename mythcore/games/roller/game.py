@@ -3,5 +3,7 @@
 from mythcore.play.registration import QuestionParts, Registration
 
 GAME = Registration(
-    package=__package__, questions={"dice": QuestionParts("rolls:Roll", "widget:Roller")}
+    package=__package__,
+    questions={"dice": QuestionParts("rolls:Roll", "web.roller:Roller")},
+    kinds="web.kept:KINDS",
 )

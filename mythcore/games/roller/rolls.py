@@ -1,121 +1,198 @@
-"""Roll dice notation."""
+"""Roll dice notation, and name the band that its total falls in."""
 
+import re
 from bisect import bisect_left
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Annotated
 
 from mythcore.dice.distribution import Distribution
-from mythcore.dice.notation import Notation, Term, parse
-from mythcore.dice.sources import Dice, Pool, throw_exploding
-from mythcore.dice.totals import distribution_of
-from mythcore.kernel.answers import Die, Event, Mark, Odds, Result, Thrown
+from mythcore.dice.sources import Dice
+from mythcore.errors import MythcoreError
+from mythcore.games.roller import band_text
+from mythcore.games.roller.bands import (
+    Band,
+    Bands,
+    chances_of,
+    distribution_over,
+    gaps,
+    place_of,
+    range_in_words,
+)
+from mythcore.games.roller.notation.expressions import (
+    Comparison,
+    Expression,
+    as_sum,
+    bounds_of,
+    terms_of,
+    value_of,
+)
+from mythcore.games.roller.notation.parser import Notation, parse
+from mythcore.games.roller.notation.scanner import offered, refusal
+from mythcore.games.roller.notation.terms import COMPARISONS, Term
+from mythcore.games.roller.notation.wording import in_words, written
+from mythcore.games.roller.odds.totals import distribution_of
+from mythcore.games.roller.throws import throw
+from mythcore.kernel.answers import Event, Odds, Result
 from mythcore.kernel.inputs import Text
 from mythcore.kernel.question import Question
-from mythcore.words import count, decimal, how_often, numerals
+from mythcore.words import count, decimal, how_often, numerals, percent, series
+
+_BANDS_IN_A_SENTENCE = 6
 
 
 @dataclass(frozen=True)
 class Roll(Question):
     id = "dice"
+    can_repeat = False
 
     notation: Annotated[str, Text("Notation")]
+    bands: Annotated[tuple[Band, ...] | None, Bands("Bands")] = None
 
     @cached_property
     def parsed(self) -> Notation:
         return parse(self.notation)
 
+    @cached_property
+    def total(self) -> Distribution:
+        return distribution_of(self.parsed.expression)
+
     def check(self) -> None:
-        object.__setattr__(self, "notation", str(self.parsed))
+        if self.parsed.repeats > 1 and not self.can_repeat:
+            raise refusal(
+                f"Only the dice page repeats a roll. Ask for {written(self.parsed.expression)} "
+                f"{self.parsed.repeats} times, or to multiply, write * in place of x."
+            )
+        self._check_bands()
+
+    def _check_bands(self) -> None:
+        """Refuse bands that leave out a total which the dice can make."""
+        if not self.bands or not (
+            missed := list(gaps(self.bands, bounds_of(self.parsed.expression)))
+        ):
+            return
+        try:
+            # Some totals between the lowest and the highest never come up, as 17 in d6*10+d6.
+            chances = chances_of(missed, self.total)
+            missed = [gap for gap, chance in zip(missed, chances, strict=True) if chance]
+        except MythcoreError:
+            pass
+        if missed:
+            totals = series(map(range_in_words, missed[:5]), "or")
+            raise band_text.refusal(
+                f"No band takes a total of {totals}, which {written(self.parsed.expression)} can "
+                "roll. Widen a band, or add one."
+            )
 
     @property
     def most_sides(self) -> int:
-        return max((term.sides for term in self.parsed.terms), default=1)
+        return max((len(term.faces) for term in self.parsed.terms), default=1)
 
     @property
-    def understood(self) -> Event:
-        return Event(f"{self.notation} means {self.parsed.in_words()}.", "dice#notation")
+    def reading(self) -> list[Event]:
+        """How the notation was read, and any doubt that this is what was meant."""
+        expression, comment, doubt = self.parsed.expression, self.parsed.comment, self.parsed.doubt
+        text = f"{written(expression)} means {in_words(expression)}."
+        if comment:
+            text += f" “{comment}” is only a label."
+        events = [Event(text, "dice#notation")]
+        if doubt:
+            events.append(Event(f"{doubt.reason} {offered(doubt.offer)}", "dice#targets"))
+        return events
+
+    def resolve(self, faces: object = None, seed: object = None) -> Result:
+        if isinstance(faces, str) and any(term.is_fate for term in self.parsed.terms):
+            faces = _with_fate_signs_as_numbers(faces)
+        return super().resolve(faces, seed)
 
     def play(self, dice: Dice) -> Result:
-        terms = self.parsed.terms
-        pools = [Pool(str(term), term.dice, term.sides) for term in terms]
-        thrown = throw_exploding(dice, *pools, exploding=[term.explodes for term in terms])
-        rolled = [_RolledTerm(term, runs) for term, runs in zip(terms, thrown, strict=True)]
-
-        total = self.parsed.modifier + sum(each.term.sign * each.value for each in rolled)
-        working = self.parsed.join([str(each.value) for each in rolled])
-        if working != str(total):
-            verdict = f"Total: {working} = {total}."
-        elif terms and terms[0].hits_on is not None:
-            verdict = f"Total: {count(total, 'hit')}."
-        else:
-            verdict = f"Total: {total}."
-        events = [self.understood, *(e.event() for e in rolled), Event(verdict, "dice#notation")]
-        return Result({"total": total}, tuple(events), pools=tuple(e.thrown() for e in rolled))
+        expression, doubt = self.parsed.expression, self.parsed.doubt
+        rolled = throw(dice, self.parsed.terms)
+        values = [each.value for each in rolled]
+        outcomes = {"total": value_of(expression, iter(values))}
+        verdict = _verdict(expression, values)
+        if doubt:
+            verdict += f" {doubt.reason} {offered(doubt.offer)}"
+        events = [self.reading[0], *(each.event() for each in rolled)]
+        events.append(Event(verdict, "dice#targets" if doubt else "dice#notation"))
+        if self.bands:
+            outcomes["band"] = place_of(outcomes["total"], self.bands)
+            name = self.bands[outcomes["band"]].name.rstrip(".")
+            events.append(Event(f"{name}, on a total of {outcomes['total']}.", "dice#bands"))
+        subtracted = list(_subtracted(expression))
+        pools = (r.thrown(is_subtracted=any(r.term is t for t in subtracted)) for r in rolled)
+        return Result(outcomes, tuple(events), pools=tuple(pools))
 
     def odds(self) -> Odds:
-        total = distribution_of(self.parsed)
-        if len(total) == 1:
-            summary = f"The total is always {min(total)}."
+        outcomes = {"total": self.total}
+        if self.bands:
+            outcomes["band"] = distribution_over(self.bands, self.total)
+        return Odds(outcomes, self._working(outcomes))
+
+    def _working(self, outcomes: Mapping[str, Distribution]) -> Iterator[Event]:
+        yield from self.reading
+        if isinstance(self.parsed.expression, Comparison):
+            yield Event(f"The roll succeeds {how_often(self.total[1])}.", "dice#odds")
         else:
-            low, high = _percentile(total, 25), _percentile(total, 75)
-            span = f"{low} to {high}" if low < high else str(low)
-            chance = total.at_least(low) - total.at_least(high + 1)
-            summary = (
-                f"The average is {decimal(total.mean)}. "
-                f"A total of {span} comes up {how_often(chance)}."
-            )
-        return Odds({"total": total}, [self.understood, Event(summary, "dice#odds")])
+            yield Event(_summary(self.total), "dice#odds")
+        if self.bands:
+            chances = [f"{b.name} {percent(outcomes['band'][i])}" for i, b in enumerate(self.bands)]
+            yield Event(f"{numerals(chances, ', ', _BANDS_IN_A_SENTENCE)}.", "dice#bands")
+
+
+def _with_fate_signs_as_numbers(faces: str) -> str:
+    """Read the signs on Fate dice.
+
+    >>> _with_fate_signs_as_numbers("+-0+").split(), _with_fate_signs_as_numbers("- -1 6").split()
+    (['1', '-1', '0', '1'], ['-1', '-1', '6'])
+    """
+    numbers = {"+": " 1 ", "-": " -1 ", "0": " 0 "}
+    faces = faces.replace("−", "-").replace("–", "-")
+    signs = r"[+-](?![0-9])" if re.search("[1-9]", faces) else "[+0-]"
+    return re.sub(signs, lambda sign: numbers[sign[0]], faces)
+
+
+def _subtracted(expression: Expression) -> Iterator[Term]:
+    total = as_sum(expression.parts[0] if isinstance(expression, Comparison) else expression)
+    for sign, part in zip(total.signs, total.parts, strict=True):
+        if sign < 0:
+            yield from terms_of(part)
+
+
+def _verdict(expression: Expression, values: list[int]) -> str:
+    if isinstance(expression, Comparison):
+        total, target = expression.parts
+        split = len(terms_of(total))
+        wanted = COMPARISONS[expression.comparison][1].format(_sum_up(target, values[split:]))
+        outcome = "Success" if value_of(expression, iter(values)) else "Failure"
+        return f"{outcome}: {_sum_up(total, values[:split])}, and it needed {wanted}."
+    if isinstance(expression, Term) and expression.hit:
+        return f"Total: {count(values[0], 'hit')}."
+    return f"Total: {_sum_up(expression, values)}."
+
+
+def _sum_up(expression: Expression, values: list[int]) -> str:
+    """Write the arithmetic on the terms' values, and its result."""
+    total, shown = value_of(expression, iter(values)), iter(values)
+    working = written(expression, lambda _: str(next(shown)))
+    working = re.sub(r"(?<![a-z])\((-?[0-9]+)\)", r"\1", working)
+    return working if working == str(total) else f"{working} = {total}"
+
+
+def _summary(total: Distribution) -> str:
+    if len(total) == 1:
+        return f"The total is always {min(total)}."
+    low, high = _percentile(total, 25), _percentile(total, 75)
+    chance = total.at_least(low) - total.at_least(high + 1)
+    return (
+        f"The average is {decimal(total.mean)}. "
+        f"A total of {range_in_words((low, high))} comes up {how_often(chance)}."
+    )
 
 
 def _percentile(total: Distribution, percent: int) -> int:
     """Find the lowest total that at least `percent` rolls in a hundred do not exceed."""
     values, above = list(total), Fraction(100 - percent, 100)
     return values[bisect_left(values, True, key=lambda value: total.at_least(value + 1) <= above)]
-
-
-class _RolledTerm:
-    """A term's dice and their value. A run is one die's face, then the faces of its explosions."""
-
-    def __init__(self, term: Term, runs: list[list[int]]) -> None:
-        self.term, self.runs = term, runs
-        ranked = sorted(range(term.dice), key=lambda i: sum(runs[i]), reverse=not term.keeps_lowest)
-        self.kept = set(ranked[: term.keep])
-        # A term that keeps dice must rank whole dice, so there an explosion adds to its die.
-        if term.keep:
-            self.scores = [sum(runs[i]) for i in sorted(self.kept)]
-        else:
-            self.scores = [face for run in runs for face in run]
-        if term.hits_on is None:
-            self.value = sum(self.scores)
-        else:
-            self.value = sum(score >= term.hits_on for score in self.scores)
-
-    def event(self) -> Event:
-        term = self.term
-        runs = ["+".join(map(str, run)) for run in self.runs]
-        text = f"{term} shows {numerals(runs, ', ' if term.explodes else ' ')}"
-        rule = "dice#exploding" if term.explodes else "dice#notation"
-        if term.keep:
-            text, rule = f"{text} and keeps {numerals(self.scores)}", "dice#keeping"
-        if term.hits_on is not None:
-            return Event(f"{text}: {count(self.value, 'hit')}.", "dice#hits")
-        return Event(f"{text}, making {self.value}." if len(self.scores) > 1 else f"{text}.", rule)
-
-    def thrown(self) -> Thrown:
-        term = self.term
-        dice = (
-            Die(face, self._mark(i, face), term.sides, term.explodes and face == term.sides)
-            for i, run in enumerate(self.runs)
-            for face in run
-        )
-        return Thrown(f"minus {term}" if term.sign < 0 else str(term), tuple(dice))
-
-    def _mark(self, index: int, face: int) -> Mark:
-        if index not in self.kept:
-            return "dropped"
-        if self.term.hits_on is None:
-            return "kept" if self.term.keep else "plain"
-        score = sum(self.runs[index]) if self.term.keep else face
-        return "hit" if score >= self.term.hits_on else "miss"

@@ -26,6 +26,7 @@ KEEPING = {
     "unstored": "This browser is not saving: its storage is full or switched off. "
     "Back up before you close the tab.",
 }
+_OTHER_HEADINGS = {registry.ROLLER: "Dice rolls"}
 #: The size in bytes of the largest backup that the page's script will read.
 _LONGEST_BACKUP = 200_000_000
 
@@ -81,7 +82,7 @@ def _nothing_yet(saved_page: SavedPage) -> Html:
 
 
 def _table_url(saved_page: SavedPage, game: str) -> str:
-    return f"{saved_page.form.root}{game}/play/"
+    return saved_page.form.root + ("dice/" if game == registry.ROLLER else f"{game}/play/")
 
 
 def _cards(saved_page: SavedPage, game: str) -> Iterator[Card]:
@@ -105,7 +106,7 @@ def _of_a_game(saved_page: SavedPage, saved: SavedGame) -> Card:
 
 def _section(saved_page: SavedPage, game: str, listed: list[Card]) -> Html:
     is_ours = game in registry.GAMES
-    name = registry.find_game(game).name if is_ours else game
+    name = registry.find_game(game).name if is_ours else _OTHER_HEADINGS.get(game, game)
     return tag(
         "section.mc-saved-game",
         tag("h2", tag("span.mc-plate.mc-crest", emblem(f"{game}.game")) if is_ours else None, name),

@@ -40,4 +40,7 @@ class SavedPage:
 
 def kinds_of(game: str) -> tuple[Kind, ...]:
     """List a game's kinds of item. A game from a newer release's backup has none that we know."""
+    if game == registry.ROLLER:
+        roller = registry.registration(game)
+        return tuple(roller.load(roller.kinds))
     return board.find(game).kinds if game in registry.GAMES else ()

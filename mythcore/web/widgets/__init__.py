@@ -16,7 +16,8 @@ def find(question: object) -> type[Widget[Any]]:
 
 
 def respond(request: WidgetRequest) -> WidgetResponse:
-    widget = find(request.question)(request)
+    widget = find(request.question).for_request(request)
     widget.run()
     refusal = str(widget.form.error) if widget.form.error else None
-    return WidgetResponse(frame.draw(widget), widget.values, widget.link(), widget.memory, refusal)
+    html, link = frame.draw(widget), widget.link()
+    return WidgetResponse(html, widget.values, link, widget.memory, refusal, widget.collection)

@@ -12,7 +12,7 @@ from mythcore.web.widgets.widget import Widget
 def draw(widget: Widget[Any]) -> Html:
     form = widget.form
     share = button("Copy link", data_shares=True)
-    head = tag("div.mc-head", tag("p.mc-title", widget.title), share)
+    head = tag("div.mc-head", tag("p.mc-title", widget.heading), share)
     notice = tag("p.mc-notice", widget.notice, role="alert") if widget.notice else None
     answer = [_forecast(widget), _roll_controls(widget), _status(widget), _working(widget)]
     body = tag(
@@ -46,7 +46,10 @@ def _roll_controls(widget: Widget[Any]) -> Content:
     if not widget.rolls:
         return submit
     pad = not request.brief and (question is None or question.most_sides <= 6)
-    return [form.faces(widget.faces_hint(), pad=pad, used=widget.throw_is_over), submit]
+    faces = form.faces(
+        widget.faces_hint(), pad=pad, used=widget.throw_is_over, keys=widget.face_keys()
+    )
+    return [faces, submit]
 
 
 def _status(widget: Widget[Any]) -> Html:

@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from mythcore.dice.sources import TooFewFacesError
 from mythcore.errors import MythcoreError
@@ -38,7 +38,7 @@ class Widget(ABC, Generic[Q]):
     tall = False
 
     def __init__(self, request: WidgetRequest) -> None:
-        self.request, self.memory = request, request.memory
+        self.request, self.memory, self.collection = request, request.memory, request.collection
         self.seed: str | None = None
         self.notice: str | None = None
         self.values = self._starting_values()
@@ -49,6 +49,20 @@ class Widget(ABC, Generic[Q]):
         self.no_odds: MythcoreError | None = None
         self.result: Result | None = None
         self.shortfall: TooFewFacesError | None = None
+
+    @classmethod
+    def for_request(cls, request: WidgetRequest) -> "Widget[Any]":
+        """A subclass may answer with another kind of widget, as the fence's definition asks."""
+        return cls(request)
+
+    @property
+    def heading(self) -> str:
+        return self.request.definition.get("title") or self.title
+
+    def starting_text(self) -> dict[str, str]:
+        """Each field's name, and the text that it starts with."""
+        defaults = {name: as_text(value) for name, value in self.asks.defaults().items()}
+        return {name: defaults.get(name, "") for name in self.asks.inputs()} | dict(self.extras)
 
     @classmethod
     def field_names(cls) -> list[str]:
@@ -77,6 +91,10 @@ class Widget(ABC, Generic[Q]):
     def faces_hint(self) -> str:
         """Give the hint beside the field for real dice, such as the order to enter them in."""
         return "optional"
+
+    def face_keys(self) -> Content:
+        """Draw the keys of the pad for real dice, if their faces are not 1 to 6."""
+        return None
 
     def check_edit(self, name: str) -> None:
         """Raise an error if the reader may not change this field at the moment."""
@@ -166,11 +184,9 @@ class Widget(ABC, Generic[Q]):
         return {name: self.values[name] for name in self.asks.inputs()}
 
     def _starting_values(self) -> dict[str, str]:
-        request, names = self.request, self.field_names()
-        defaults = {name: as_text(value) for name, value in self.asks.defaults().items()}
-        defaults.update(self.extras)
+        request, names = self.request, self.starting_text()
         if request.action not in ("open", "example"):
-            return {name: request.values.get(name, defaults.get(name, "")) for name in names}
+            return {name: request.values.get(name, text) for name, text in names.items()}
 
         # A link must mean the same on any page, so the page's own values fill only the inputs that
         # have no default.
@@ -178,8 +194,10 @@ class Widget(ABC, Generic[Q]):
         self.seed = given.pop("seed", None)
         if unknown := [quoted(name) for name in given if name not in names]:
             self.notice = f"The link has an unknown input, left out here: {series(unknown[:5])}."
-        values = {**request.values, **defaults, **given}
-        return {name: values.get(name, "") for name in names}
+        required = self.asks.inputs().keys() - self.asks.defaults().keys()
+        from_page = {name: text for name, text in request.values.items() if name in required}
+        values = {**names, **from_page, **given}
+        return {name: values[name] for name in names}
 
     def _apply_tap(self) -> None:
         verb, _, detail = self.request.action.partition(":")

@@ -7,9 +7,8 @@ from typing import Annotated
 
 from mythcore.dice import limits
 from mythcore.dice.distribution import EndlessDistribution, yes_or_no
-from mythcore.dice.notation import Notation, Term
+from mythcore.dice.exploding import exploding_hits
 from mythcore.dice.sources import Dice, Pool, throw_exploding
-from mythcore.dice.totals import distribution_of
 from mythcore.kernel.answers import Die, Event, Odds, Result, Thrown
 from mythcore.kernel.inputs import Whole
 from mythcore.kernel.question import Question
@@ -35,10 +34,7 @@ def hits_from(pool: int) -> EndlessDistribution:
     >>> hits_from(1).at_least(2)
     Fraction(1, 12)
     """
-    limits.check_odds(pool, exploding=True)
-    hits = distribution_of(Notation((Term(pool, 6, explodes=True, hits_on=HITS_ON),)))
-    assert isinstance(hits, EndlessDistribution)
-    return hits
+    return exploding_hits(pool, EXPLODES_ON, HITS_ON)
 
 
 def forecast(pool: int, threshold: int, hits_so_far: int = 0) -> Event:

@@ -15,10 +15,42 @@ from mythcore.games.roller import roll
         ("2d6!", [6, 3, 6, 2], 17),
         ("3d6!>=4", [6, 4, 1, 5], 3),
         ("4d6kl2>=4", [6, 5, 4, 1], 1),
+        ("5d6dl1dh1", [6, 1, 3, 3, 5], 11),
+        ("2d6ro1", [1, 4, 1], 5),
+        ("2d6rr1", [1, 1, 1, 3, 2], 5),
+        ("d6ro1!", [6, 1, 6, 2], 14),
+        ("d6xo", [6, 6], 12),
+        ("2d6>=8!!", [6, 5, 2], 1),
+        ("4d10>=6f1", [1, 6, 1, 5], -1),
+        ("3d6min2max5", [1, 6, 3], 10),
+        ("4dF + 1", [-1, 0, 1, 1], 2),
+        ("4dF", "+-0+", 1),
+        ("dF + d6", "- 4", 3),
+        ("d6*10 + d6", [4, 2], 42),
+        ("(d6 - 6)/2", [1], -3),
+        ("round(d6/4)", [2], 1),
+        ("floor(d6/2 + d6/2)", [3, 3], 3),
+        ("d20 + 5 >= 15", [10], 1),
+        ("d20 + 5 > 15", [10], 0),
     ],
 )
 def test_each_kind_of_term_is_totalled(notation, faces, total):
     assert roll(notation, faces=faces).outcomes == {"total": total}
+
+
+def test_a_count_that_no_die_can_score_offers_the_total_against_its_target():
+    result = roll("2d6>=7", faces=[6, 6])
+
+    assert result.outcomes == {"total": 0}
+    for events in (result.events, mythcore.odds("dice", notation="2d6>=7").events):
+        assert any("No die can show 7" in e.text and "(2d6)>=7" in e.text for e in events)
+
+
+def test_the_working_shows_rerolls_raised_faces_and_arithmetic():
+    assert [event.text for event in roll("(2d6ro1min3 + 1) * 2", faces="152").events[1:]] == [
+        "2d6ro1min3 shows 1 rerolled to 2 as 3, 5, making 8.",
+        "Total: (8 + 1) × 2 = 18.",
+    ]
 
 
 def test_an_option_binds_only_to_its_own_term():

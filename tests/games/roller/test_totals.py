@@ -2,13 +2,15 @@ from fractions import Fraction
 
 import icepool
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from icepool import d
 
 import mythcore
 from mythcore import MythcoreError
 from mythcore.dice import combinatorics
+from mythcore.games.roller.odds import counting
+from tests.games.roller.generated import expressions
 from tests.oracles import chances
 
 TAIL = Fraction(1, 10**12)
@@ -18,31 +20,33 @@ def total(notation):
     return mythcore.odds("dice", notation=notation)["total"]
 
 
-@st.composite
-def terms(draw):
-    """A term that does not explode, as notation and as an icepool die."""
-    dice, sides = draw(st.integers(1, 6)), draw(st.integers(1, 8))
-    keep, kept = draw(st.sampled_from(["", "kh", "kl"])), draw(st.integers(1, dice))
-    hits_on = draw(st.none() | st.integers(0, sides + 1))
+@settings(max_examples=4 * settings().max_examples)
+@given(expressions(exploding=False))
+def test_any_expression_equals_icepool_and_rolls_a_total_that_it_can(expression):
+    notation, die = expression
+    ours = total(notation)
 
-    # Hits rise with faces, so the highest dice hold the most hits.
-    die = d(sides) if hits_on is None else d(sides).map(lambda face: int(face >= hits_on))
-    pool = die.pool(dice)
-    pool = {"": pool, "kh": pool.highest(kept), "kl": pool.lowest(kept)}[keep]
-    text = f"{dice}d{sides}{keep and keep + str(kept)}{'' if hits_on is None else f'>={hits_on}'}"
-    return text, pool.sum()
+    assert dict(ours) == chances(die)
+    assert mythcore.resolve("dice", notation=notation, seed=1).outcomes["total"] in ours
 
 
-@given(
-    st.lists(st.tuples(st.sampled_from("+-"), terms()), min_size=1, max_size=3), st.integers(0, 9)
-)
-def test_sums_and_differences_equal_icepool(signed_terms, modifier):
-    notation, expected = str(modifier), icepool.Die([modifier])
-    for sign, (text, die) in signed_terms:
-        notation += sign + text
-        expected = expected + die if sign == "+" else expected - die
+@given(expressions(exploding=True))
+def test_any_expression_that_explodes_equals_icepool_but_for_its_depth(expression):
+    notation, die = expression
+    ours = total(notation)
 
-    assert dict(total(notation)) == chances(expected)
+    assert sum(ours.values()) == 1
+    for value in list(ours)[:12]:
+        assert abs(ours.at_least(value) - die.probability(">=", value)) < 1e-4
+    assert ours.mean == pytest.approx(die.mean(), rel=1e-3, abs=1e-3)
+
+
+def test_the_higher_of_two_exploding_dice_has_exact_chances():
+    higher = total("max(d8!, d6!)")
+
+    # To stay under 12, the d8 fails only on 8 then 4 or more, and the d6 only on two sixes.
+    assert higher.at_least(12) == 1 - Fraction(59, 64) * Fraction(35, 36)
+    assert higher.open_ended
 
 
 @pytest.mark.parametrize(("dice", "sides"), [(1, 1), (9, 1), (1, 50), (40, 2), (25, 13)])
@@ -123,7 +127,7 @@ def test_keeping_from_a_large_pool_mirrors_dropping_from_it():
         ("300d1000", "fewer dice or fewer sides"),
         ("300d100kh150", "fewer dice or fewer sides"),
         ("10 - d6!", "subtracted"),
-        ("4d6!kh3", "kept"),
+        ("d6! > d6!", "other exploding dice"),
     ],
 )
 def test_odds_out_of_reach_are_refused_but_still_roll(notation, cause):
@@ -141,12 +145,23 @@ def test_odds_out_of_reach_are_refused_but_still_roll(notation, cause):
         "d2!+d10000!",
         "500d10000kh1",
         "150d1000!",
+        "400d1000ro1",
+        "200d100min2kh100",
+        "d10000*d10000",
+        "d6!*100000",
+        "20d1000x>500",
+        "50d1000xo>2",
+        "{d1000,d1000,d1000,d1000}kh2",
+        "max(100d1000!, d6)",
+        "d6! + 1 > 900000",
         "+".join(["10d500kh1"] * 50),
     ],
 )
 def test_odds_over_the_budget_are_refused_before_any_counting(notation, monkeypatch):
-    for name in ("add_dice", "ways_to_hit", "ways_to_keep_highest", "ways_to_sum"):
+    for name in ("add_dice", "ways_to_keep_highest", "ways_to_sum"):
         monkeypatch.delattr(combinatorics, name)
+    for name in ("summed", "paired", "kept_dice", "kept_totals"):
+        monkeypatch.delattr(counting, name)
 
     with pytest.raises(MythcoreError, match="fewer dice or fewer sides"):
         total(notation)
