@@ -176,7 +176,11 @@ def _ending(row: dict[str, Ending], gap: Estimate | None, games: int) -> Html:
     name = series(dict.fromkeys(ending.name for ending in row.values()), "or")
     return tag(
         "div",
-        tag("p.mc-caption", tag("b", tag("bdi", name)), gap and _gap(in_points(gap), 1, " points")),
+        tag(
+            "p.mc-win-caption",
+            tag("b", tag("bdi", name)),
+            gap and _gap(in_points(gap), 1, " points"),
+        ),
         (charts.share(n, Fraction(each.games, games), each.share) for n, each in row.items()),
     )
 
