@@ -31,9 +31,9 @@ theme:
 exclude_docs: |
   *.d.ts
   look.yml
+  synonyms.yml
 
 plugins:
-  - search
   - mkdocstrings:
       enable_inventory: false
       handlers:
@@ -224,6 +224,7 @@ nav:
   - Guide:
       - For players:
           - guide/playing.md
+          - guide/search.md
           - guide/bots.md
           - guide/saves.md
           - guide/offline.md

@@ -9,7 +9,10 @@ from importlib import import_module
 
 from mythcore.play.registry import GAMES
 
-USUAL = ("odds", "worst_cases", "playouts", "cores", "long_games", "download", "start", "taps")
+USUAL = (
+    *("odds", "worst_cases", "playouts", "cores", "long_games"),
+    *("download", "start", "taps", "search"),
+)
 # These take many minutes each, and being seeded, give the same figures on any machine.
 LONG = ("bots", "legends", "storyfight", "dimensions")
 

@@ -82,5 +82,5 @@ def main() -> None:
     for kind, address in heaviest_pages(site).items():
         fetched = fetched_before_first_answer(address)
         report(f"{kind} ({address}): the engine", engine_files(fetched), has_target=True)
-        report("The same, with the page, its theme and its search", fetched)
+        report("The same, with the page and its theme", fetched)
     report("The whole first visit, with every page saved", [*read_hashes(site), SERVICE_WORKER])

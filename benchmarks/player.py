@@ -73,8 +73,9 @@ class Player:
         self.page = page = browser.new_page()
         page.goto(f"{site}/{game}/play/")
         page.wait_for_selector("mythcore-game[data-state=ready]")
-        # The search builds its index on arrival, and would compete with the first taps.
-        page.wait_for_selector("text=Type to start searching", state="attached")
+        # The release's search builds its index on arrival, and would compete with the first taps.
+        if page.query_selector(".md-search"):
+            page.wait_for_selector("text=Type to start searching", state="attached")
         self._worker = next(each for each in page.workers if each.url.endswith("/js/worker.js"))
         self._worker.evaluate(_PREPARE_THE_WORKER, surprises)
         self._devtools = browser.new_cdp_session(page)

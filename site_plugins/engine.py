@@ -22,6 +22,8 @@ _VENDORED = {
     "idb.js": "idb/build/index.js",
     "idb-licence.txt": "idb/LICENSE",
     "idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
+    "minisearch-licence.txt": "minisearch/LICENSE.txt",
+    "stemmer-licence.txt": "stemmer/license",
     "alegreya-700.woff2": "@fontsource/alegreya/files/alegreya-latin-700-normal.woff2",
     "alegreya-licence.txt": "@fontsource/alegreya/LICENSE",
 }

@@ -92,6 +92,7 @@ def bundled(script: Path, **options: object) -> str:
     with tempfile.TemporaryDirectory() as folder:
         whole = Path(folder, script.name)
         job = {"entryPoints": [str(script)], "outfile": str(whole), "bundle": True, **options}
+        job["nodePaths"] = [str(packages())]
         # Modules are strict without saying so, and a classic script is not.
         job["banner"] = {"js": '"use strict";'}
         # Use esbuild's API, since its command may be a script or a native program.
@@ -100,6 +101,16 @@ def bundled(script: Path, **options: object) -> str:
         if done.returncode:
             raise PluginError(f"esbuild could not bundle {script.name}:\n{done.stdout.strip()}")
         return whole.read_text("utf-8")
+
+
+def run_script(script: Path, argument: Path) -> None:
+    """Run a script that imports the site's npm packages."""
+    with tempfile.TemporaryDirectory() as folder:
+        whole = Path(folder, "script.cjs")
+        whole.write_text(bundled(script, platform="node"), "utf-8")
+        done = _run([_node(), str(whole), str(argument)])
+    if done.returncode:
+        raise PluginError(f"{script.name} failed:\n{done.stdout.strip()}")
 
 
 def host_libraries() -> dict[str, Path]:

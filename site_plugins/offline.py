@@ -12,9 +12,9 @@ from site_plugins.engine import MANIFEST, RUNTIME, integrity, short_hash
 from site_plugins.project import HERE
 
 SERVICE_WORKER = "sw.js"
-# Files that no reader's browser asks for. The lunr folder holds search in other languages.
+# Files that no reader's browser asks for. The folders are those of the theme's search.
 _UNUSED_ENDINGS = (".map", ".gz", "CNAME", SERVICE_WORKER)
-_UNUSED_FOLDER = "assets/javascripts/lunr/"
+_UNUSED_FOLDERS = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
 _RELEASE_LINE = re.compile(rb"self\.release = (\{.*\});")
 
 
@@ -24,7 +24,7 @@ def write_service_worker(site: Path, *, serving: bool = False) -> None:
         # Some hosts redirect index.html to its folder, and a redirect cannot be replayed.
         path.removesuffix("index.html"): integrity((site / path).read_bytes())
         for path in paths
-        if not path.endswith(_UNUSED_ENDINGS) and not path.startswith((_UNUSED_FOLDER, "."))
+        if not path.endswith(_UNUSED_ENDINGS) and not path.startswith((*_UNUSED_FOLDERS, "."))
     }
     runtime = {path: digest for path, digest in hashes.items() if path.startswith(RUNTIME)}
     release = {

@@ -7,5 +7,6 @@ emblems:
     pieces: papers
     restart: cycle
     rule: info
+    search: magnifying-glass
     suggest: light-bulb
     undo: anticlockwise-rotation

@@ -50,7 +50,7 @@ def unaccented(text: str) -> str:
 
 def table(name: str, rows: Iterable[Sequence[Content]]) -> Html:
     heading, *body = rows
-    drawn = tag(
+    return tag(
         "table.mc-table",
         tag("thead", tag("tr", (tag("th", text, scope="col") for text in heading))),
         tag(
@@ -62,15 +62,13 @@ def table(name: str, rows: Iterable[Sequence[Content]]) -> Html:
         ),
         aria_label=name,
     )
-    # Search drops the tags, and would otherwise run the cells together into one word.
-    return Html(drawn.replace("</t", " </t"))
 
 
 def catalogue(listed: Catalogue, rulings: Mapping[str, Mapping[str, str]]) -> Html:
     """Draw a catalogue. `rulings` maps an entry's anchor to {a rule: its reason}."""
     entries = (_entry(entry, rulings.get(entry.anchor, {})) for entry in listed.entries)
     drawn = tag("mythcore-filter", _controls(listed), entries, data_name=listed.name)
-    # As in a table, search and the filter need the words kept apart.
+    # The filter reads an entry without its tags, and needs the words kept apart.
     return tag("div.mc", Html(re.sub(r"</(p|dt|dd|li|h3)>", r" \g<0>", drawn)))
 
 
@@ -105,7 +103,6 @@ def _controls(listed: Catalogue) -> Html:
 
 
 def _entry(entry: Entry, rulings: Mapping[str, str]) -> Html:
-    plain = unaccented(entry.title)
     notes = (
         tag(
             "details.ruling", tag("summary", tag("strong", "Our ruling:"), " ", rule), tag("p", why)
@@ -116,8 +113,6 @@ def _entry(entry: Entry, rulings: Mapping[str, str]) -> Html:
         "article.mc-entry",
         tag("h3", entry.title, id=entry.anchor),
         tag("p.mc-entry-kind", entry.subtitle),
-        # The site's search does not ignore accents.
-        tag("p", plain, hidden=True) if plain != entry.title else None,
         tag("div.mc-entry-body", entry.body, notes),
         data_tags=" ".join(entry.tags),
     )

@@ -42,9 +42,6 @@ _LINK_TO_FOLDER = re.compile(r'(<(?:a|link) [^>]*?\bhref=")([^":?#]*/|(?:\.\./)*
 def make_portable(site: Path) -> None:
     _bundle_scripts(site)
     _pack_runtime_into_script(site)
-    # The theme looks for this when it is opened from a file.
-    index = site / "search/search_index.json"
-    index.with_suffix(".js").write_bytes(b"var __index = " + index.read_bytes())
 
     for name in _HOSTED_FILES:
         (site / name).unlink(missing_ok=True)
@@ -66,12 +63,8 @@ def _pack_article_into_script(page: Path, html: str) -> None:
 
 def _bundle_scripts(site: Path) -> None:
     scripts = site / "assets/js"
-    (search,) = site.glob("assets/javascripts/workers/search.*.js")
     engine = node.bundled(_HERE / "worker.js", format="esm", alias=_ALIAS)
-    workers = {
-        "engine": _data_url("text/javascript", engine.encode()),
-        "search": _data_url("text/javascript", search.read_bytes()),
-    }
+    worker = _data_url("text/javascript", engine.encode())
     page = node.bundled(_HERE / "page.js", alias=_ALIAS)
     main = node.bundled(scripts / "main.js", define={"import.meta.url": "mythcorePortable.script"})
 
@@ -80,7 +73,7 @@ def _bundle_scripts(site: Path) -> None:
     (scripts / "main.js").write_text(main, "utf-8")
     (scripts / "portable.js").write_text(
         f"var mythcorePortable = {{ script: document.currentScript.src, "
-        f"workers: {json.dumps(workers)} }};\n{page}",
+        f"worker: {json.dumps(worker)} }};\n{page}",
         "utf-8",
     )
 

@@ -56,6 +56,11 @@ def sideways_scrollers(reader):
     return reader.page.evaluate("() => faults.sideways()")
 
 
+def faults_in_diagrams(reader):
+    _load(reader, "faults", LAYOUT)
+    return reader.page.evaluate("() => faults.inDiagrams()")
+
+
 def faults_on_paper(reader):
     """As laid out within the margins of A4's width and Letter's height, the lesser of each."""
     _load(reader, "faults", LAYOUT)

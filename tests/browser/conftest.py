@@ -39,14 +39,12 @@ def new_reader(browser, site, request):
     site.reset()
     readers = []
     marks = {mark.name for mark in request.node.iter_markers()}
-    saves_site = marks & {"whole_site", "saves_site"}
+    saves_site = "saves_site" in marks
 
     def new_reader(root=site.url, snapshots=False, **options):
         usual = {"reduced_motion": "reduce", "service_workers": "allow" if saves_site else "block"}
         readers.append(Reader(browser.new_context(**{**usual, **options}), root))
         readers[-1].context.set_default_timeout(PATIENCE_MS)
-        if not marks & {"whole_site", "searches"}:
-            readers[-1].read_without("search")
         if "native_engine" in marks and "pyodide" not in marks:
             readers[-1].use_native_engine()
         if not snapshots:

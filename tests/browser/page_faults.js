@@ -20,6 +20,18 @@ function sideways() {
   return [...page, ...scrollers.map(named("scrolls sideways"))];
 }
 
+/** The build guesses how wide a diagram's words are, so this measures them. */
+function inDiagrams() {
+  const boxOf = (each) => each.getBoundingClientRect();
+  const spills = (text) => {
+    const frame = text.parentElement.querySelector(":scope > rect");
+    const holder = frame && text.parentElement.matches("g") ? frame : text.ownerSVGElement;
+    // The space that ends each line is not drawn, but is measured.
+    return boxOf(text).left < boxOf(holder).left - 3 || boxOf(text).right > boxOf(holder).right + 3;
+  };
+  return shown(".mc-diagram text").filter(spills).map(named("spills out of its box"));
+}
+
 /** Sheets, cards and quick references print alone, within margins of their own. */
 function onPaper(pageHeight) {
   if (content().querySelector(".mc-paper, .mc-proofs, .mc-one-page")) return [];
@@ -39,4 +51,4 @@ function onPaper(pageHeight) {
   ];
 }
 
-window.faults = { sideways, onPaper };
+window.faults = { sideways, inDiagrams, onPaper };

@@ -21,7 +21,6 @@ WIDGET_PAGES = {
 }
 WORKERS = {
     "engine": "/js/worker.js",
-    "search": "/workers/search",
     "snapshot": "/snapshot-worker.js",
 }
 NO_WORKER = """window.Worker = class extends Worker {
@@ -196,10 +195,9 @@ class Reader:
         return self.widget.get_by_role("list", name="History").get_by_role("listitem")
 
     def search(self, words):
-        box = self.page.get_by_role("textbox", name="Search")
-        box.click()
-        expect(self.page.locator(".md-search-result__meta")).to_have_text("Type to start searching")
-        # Typed a key at a time, it would show results for each letter on the way.
-        box.fill(words)
-        box.press("End")
-        return self.page.locator(".md-search-result__link").first
+        """Open the search if it is shut, and give its first result."""
+        if not self.page.locator("dialog.mc-search[open]").count():
+            self.page.get_by_role("button", name="Search", exact=True).click()
+        self.page.get_by_role("searchbox", name="Search").fill(words)
+        expect(self.page.locator("[data-results]")).to_have_attribute("data-results", words)
+        return self.page.locator("[data-result]").first

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from mythcore.play.registry import GAMES
 from tests.browser.checks import (
     COLOUR_RULES,
+    faults_in_diagrams,
     faults_on_paper,
     serious_violations,
     sideways_scrollers,
@@ -47,7 +48,7 @@ def faults(reader, path):
         found += violations_in_both_schemes(reader, "html")
         reader.page.set_viewport_size(PHONE)
     found += violations_in_both_schemes(reader, "html" if path == "" else ".md-content")
-    return found + sideways_scrollers(reader) + faults_on_paper(reader)
+    return found + sideways_scrollers(reader) + faults_in_diagrams(reader) + faults_on_paper(reader)
 
 
 def section_of(path):

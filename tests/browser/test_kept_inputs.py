@@ -26,13 +26,12 @@ def test_the_pad_takes_one_throw_after_another_and_starts_again_after_empty(phon
     phone.expect_outcome("Total: 3.")
 
 
-@pytest.mark.searches
 def test_searching_to_the_same_page_and_going_back_keep_the_inputs(reader):
     reader.open("mythender/wounds/")
     reader.field("thunder").fill("12")
     expect(reader.page).to_have_url(re.compile("thunder=12"))
     reader.search("doubling down")
-    reader.page.locator(".md-search-result__link[href*='mythender/wounds/#']").first.click()
+    reader.page.locator("[data-result][href*='mythender/wounds/#']").first.click()
     expect(reader.page).to_have_url(re.compile("thunder=12.*#"))
     expect(reader.field("thunder")).to_have_value("12")
 

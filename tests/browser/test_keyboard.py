@@ -82,7 +82,7 @@ def test_the_themes_shortcuts_work_outside_a_widget_and_never_inside(reader, sub
 
     reader.heading.click()
     reader.page.keyboard.press("s")
-    expect(reader.page.locator("#__search")).to_be_checked()
+    expect(reader.page.get_by_role("searchbox")).to_be_focused()
 
 
 def assert_shortcuts_are_ignored(reader, path):
@@ -95,7 +95,7 @@ def assert_shortcuts_are_ignored(reader, path):
         expect(control).to_be_focused()
 
     assert reader.page.url.split("?")[0] == reader.root + path
-    expect(reader.page.locator("#__search")).not_to_be_checked()
+    expect(reader.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_arrow_keys_move_through_the_pieces(reader):

@@ -30,7 +30,6 @@ def go_offline(reader, site):
     site.faults[""] = "down"
 
 
-@pytest.mark.searches
 def test_after_one_visit_to_a_plain_page_widgets_and_search_work_with_no_network(reader, site):
     reader.open("credits/", state=None)
     go_offline(reader, site)
@@ -73,7 +72,6 @@ def test_the_browser_finds_the_site_installable(browser, site, tmp_path):
         tmp_path, executable_path=os.environ.get("MYTHCORE_BROWSER"), channel="chromium"
     ) as context:
         reader = Reader(context, site.url)
-        reader.read_without("search")
         reader.open("titan/", state=None)
         reader.wait_until_saved()
         devtools = context.new_cdp_session(reader.page)

@@ -39,13 +39,11 @@ def test_every_link_between_pages_leads_to_a_file(folder):
     assert [target for target in targets if not target.is_file()] == []
 
 
-@pytest.mark.searches
 def test_search_leads_to_a_widget_whose_working_leads_to_its_rule(reader):
     reader.open("credits/index.html", state=None)
     reader.search("Stunts Threshold").click()
     expect(reader.page).to_have_url(re.compile(r"/mythwatch/[a-z-]+/index\.html"))
 
-    reader.read_without("search")
     reader.open("mythender/wounds/index.html?thunder=4&wound_number=4&faces=2+3+4+6")
     reader.expect_outcome("2 Thunder dice kept")
     reader.widget.locator(".mc-rule").first.click()

@@ -55,7 +55,6 @@ def test_a_chip_and_typed_words_narrow_together_until_all_are_shown_again(phone)
     expect(myths.box).to_be_empty()
 
 
-@pytest.mark.searches
 def test_a_link_never_lands_on_a_hidden_entry(reader):
     gifts = Catalogue(reader, "mythender/gifts/")
     gifts.choose("Myths")
@@ -65,9 +64,9 @@ def test_a_link_never_lands_on_a_hidden_entry(reader):
 
     gifts.choose("Mythenders")
     expect(gifts.page.locator("#vicious-denial")).to_be_hidden()
-    result = gifts.page.locator(".md-search-result__link[href$='#vicious-denial']")
+    result = gifts.page.locator("[data-result][href$='#vicious-denial']")
     reader.search("Vicious Denial")
-    result.click()
+    result.first.click()
     expect(gifts.page.locator("#vicious-denial")).to_be_in_viewport()
 
 

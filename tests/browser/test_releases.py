@@ -57,8 +57,6 @@ class Copy:
         self._builds = 0
         for part in ("assets/", *PAGES):
             shutil.copytree(site.folder / part, self.folder / part)
-        (self.folder / "search").mkdir()
-        (self.folder / "search/search_index.json").write_text('{"config": {}, "docs": []}')
         listed = "".join(f"<url><loc>{self.url}{path}</loc></url>" for path in ("", *PAGES))
         (self.folder / "sitemap.xml").write_text(f"<urlset>{listed}</urlset>")
         self.seal()

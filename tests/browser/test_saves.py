@@ -159,7 +159,7 @@ def test_characters_outlast_a_wipe_while_their_tab_is_open(phone):
 @games("titan")
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [('"version":2', '"version":3', "from a newer Mythcore"), ("true", "1234", "damaged")],
+    [('"version":', '"version":99', "from a newer Mythcore"), ("true", "1234", "damaged")],
 )
 def test_a_stored_save_that_will_not_open_is_explained_and_left_alone(phone, game, old, new, cause):
     spoilt = mythcore.new(game, seed=1, dice="manual").save().replace(old, new, 1)

@@ -1,9 +1,16 @@
-"""Typing a game's term into search finds its rule."""
+"""Search answers a player's question, from any page and from inside a game."""
 
+import gzip
 import re
 
 import pytest
 from playwright.sync_api import expect
+
+from benchmarks import search
+from tests.browser.any_game import begin
+from tests.browser.checks import serious_violations
+
+pytestmark = pytest.mark.native_engine
 
 # What a player would type, and the rule that they want.
 TERMS = {
@@ -40,69 +47,111 @@ TERMS = {
     "summon angel": "titan/battle/#summons",
     "flying": "titan/movement/#flight",
     "scam": "dimensions/encounters/#scams",
-    "bazaar": "dimensions/set-up/#homes",
+    "bazaar": "dimensions/set-up/#bazaars",
     "deveel": "dimensions/foes/#deveel",
     "mission": "dimensions/missions/",
     "counterattack": "dimensions/contests/#counterattack",
     "jinx": "dimensions/playing-cards/#jinx",
     "wages": "dimensions/turn/#expenses",
-    "reputation": "dimensions/set-up/#victory",
+    "reputation": "dimensions/set-up/#reputation",
 }
-# Widgets and the names in tables, each with the page that must come first.
-FIRST_PAGES = {
-    "Thor": "mythender/myths/",
-    "Wyvern": "titan/(pieces|hazards)/",
-    "calculator": "mythender/wounds/",
-    "doubling down": "mythender/",
+# Each way of typing: the game that the reader is in, the words, and the first result.
+FIRST = [
+    ("mythender", "wounding", "mythender/wounds/"),
+    ("mythender", "wound:", "mythender/wounds/"),
+    ("mythender", "  “WOUND”?! (*", "mythender/wounds/"),
+    ("mythender", "corrupted", "mythender/corruption/"),
+    ("mythender", "terrorising mortals", "mythender/moments/"),
+    ("mythender", "Mjolnir", "mythender/myths/#thor"),
+    ("mythender", "Thor", "mythender/myths/#thor"),
+    ("mythender", "Jormungandr", "mythender/myths/#jormungandr"),
+    ("mythender", "Unyielding", "mythender/gifts/#sureness"),
+    ("mythender", "grevious harm", "mythender/.*#grievous-harm"),
+    ("mythender", "bilght", "mythender/blights/"),
+    ("mythender", "apothe", "mythender/(aftermath|falling)/"),
+    ("titan", "In base Titan a 6 always hits, however outclassed", "titan/strikes/#confirming"),
+    ("titan", "what does * mean", "titan/(pieces|movement)/"),
+    ("mythender", "rangestrike", "titan/rangestrikes/"),
+    ("mythender", "who goes first?", "mythender/rounds/"),
+    ("storyfight", "who goes first?", "storyfight/rounds/"),
+    ("titan", "range strike", "titan/rangestrikes/"),
+    ("titan", "carryover", "titan/carry-over/"),
+    ("titan", "story fight ties", "storyfight/"),
+    ("titan", "restore a backup", "guide/saves/#backup"),
+    ("", "constructor __proto__ blight", "mythender/blights/"),
+]
+ROLLS = {
+    "d20": "d20",
+    "5d6>=4": "5d6>=4",
+    "/roll 2D20kh1 + 3": "2D20kh1 + 3",
+    "what are the odds of 3d6+2 in a contest?": "3d6+2",
 }
-ENTRIES = {"Unyielding": "gifts/.*#sureness", "Jormungandr": "myths/.*#jormungandr"}
-# A page's title and its best section each count as a result.
-FIRST_THREE = """(links) => links.slice(0, 3).map(({ href }) => {
-    const { origin, pathname, hash } = new URL(href);
-    return origin + pathname + hash;
-})"""
 
 
-@pytest.mark.searches
-def test_search_finds_rules_widgets_and_entries_and_needs_no_engine(reader, site, subtests):
-    """Building the index takes seconds, so one page answers every search."""
-    site.faults[".wasm"] = "held"
-    reader.open("mythender/", state=None)
-    reader.search("")
+def test_terms_and_questions_find_their_rules(reader, subtests):
+    reader.open("credits/", state=None)
+    reader.search("wound")
 
-    with subtests.test("each of forty terms finds its rule among the first three results"):
-        missed = {}
-        for term, rule in TERMS.items():
-            results = look_up(reader, term)
-            if reader.root + rule not in (found := results.evaluate_all(FIRST_THREE)):
-                missed[term] = found
-        assert missed == {}
-        expect(results.first).to_contain_text("Myth Dimensions")
+    def found(game, words):
+        return search.addresses(reader.page, game, words)
 
-    for words, page in FIRST_PAGES.items():
+    with subtests.test("each term finds its rule among the first three results"):
+        first_three = {term: found("", term)[:3] for term in TERMS}
+        assert {t: each for t, each in first_three.items() if not is_among(TERMS[t], each)} == {}
+
+    for game, words, first in FIRST:
         with subtests.test(words):
-            expect(look_up(reader, words).first).to_have_attribute("href", re.compile(page))
+            assert re.match(first, found(game, words)[0])
 
-    for words, entry in ENTRIES.items():
-        with subtests.test(words):
-            look_up(reader, words)
-            best_section = reader.page.locator(".md-search-result__link").nth(1)
-            expect(best_section).to_have_attribute("href", re.compile(entry))
-
-    assert reader.engines == []
+    with subtests.test("an edit to the pages has not made search much worse than it is measured"):
+        first, three = search.shares(search.ranks(reader.page, search.questions("unseen")))
+        assert (first > 0.8, three > 0.9) == (True, True)
 
 
-def look_up(reader, words):
-    box = reader.page.get_by_role("textbox", name="Search")
-    results = reader.page.locator(".md-search-result__item > .md-search-result__link")
-    type_in(box, "")
-    expect(results).to_have_count(0)
-    type_in(box, words)
-    expect(results.first).to_be_visible()
-    return results
+def is_among(rule, addresses):
+    return any(rule in (address, address.partition("#")[0]) for address in addresses)
 
 
-def type_in(box, words):
-    """All at once, so that the results are never those of half a word."""
-    box.fill(words)
-    box.press("End")
+def test_search_is_small_loads_on_first_use_and_shows_the_answer(phone, site):
+    asked = []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    phone.open("mythender/", state=None)
+    assert [url for url in asked if url.endswith("assets/search.js")] == []
+    assert len(gzip.compress((site.folder / "assets/search.js").read_bytes(), 6)) < 290_000
+
+    first = phone.search("can i wound him twice in one action")
+    expect(first).to_contain_text(re.compile("Mythender.*Wounds.*No.*once", re.DOTALL))
+    assert serious_violations(phone, "dialog") == []
+    for words, notation in ROLLS.items():
+        expect(phone.search(words).locator("b")).to_have_text(f"Roll {notation}")
+    expect(phone.search("d6<img src=x>").locator("b")).to_have_text("Roll d6<img src=x>")
+    expect(phone.search("qqqqzz " * 2_000)).to_have_count(0)
+
+    phone.search("5d6>=4").click()
+    expect(phone.field("notation")).to_have_value("5d6>=4")
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_result_opens_beside_a_game_and_back_closes_each_in_turn(phone):
+    begin(phone, "titan")
+    position = phone.widget.get_attribute("data-at")
+    phone.search("bramble")
+    phone.page.go_back()
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
+
+    phone.search("line of sight").click()
+    expect(phone.page.locator("[data-rule^='titan/sight']")).to_be_visible()
+    phone.page.go_back()
+    expect(phone.page.locator("[data-rule]")).to_have_count(0)
+    expect(phone.widget).to_have_attribute("data-at", position)
+
+
+def test_search_that_fails_to_load_says_so_and_tries_again(reader):
+    reader.open("credits/", state=None)
+    reader.page.route("**/assets/search.js", lambda route: route.fulfill(body=""), times=1)
+    reader.page.keyboard.press("/")
+    expect(reader.page.get_by_role("dialog")).to_contain_text("Search did not load")
+
+    reader.search("Blights")
+    reader.page.keyboard.press("Enter")
+    expect(reader.heading).to_contain_text("Blights")

@@ -165,7 +165,7 @@ def test_a_battle_resumes_in_the_middle_of_a_roll_and_can_undo(run, save):
     [
         (lambda text: text[:-9], "damaged"),
         (lambda text: text.replace("Sigrun", "Gudrun", 1), "checksum"),
-        (lambda text: text.replace('"version":2', '"version":99'), "newer"),
+        (lambda text: text.replace('"version":', '"version":99', 1), "newer"),
         (lambda text: "Shopping list", "not a Mythcore save"),
     ],
 )

@@ -14,6 +14,7 @@ import { keepOffline, OfflineStatus } from "./offline.js";
 import { TableWithPanels } from "./panels.js";
 import { watchPrinting } from "./print.js";
 import { SavedPage } from "./saved-page.js";
+import { watchSearch } from "./search.js";
 import { prepareWarmStart } from "./warm-start.js";
 import { Widget } from "./widget.js";
 
@@ -33,6 +34,7 @@ if ("togglePopover" in HTMLElement.prototype) watchTerms();
 else imitatePopovers();
 watchBackButton();
 watchDiagramLinks();
+watchSearch();
 colourBrowserBar();
 watchPrinting();
 watchCopying();

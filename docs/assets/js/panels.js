@@ -38,6 +38,7 @@ export class TableWithPanels extends Table {
     const { signal } = this.#listening;
     addEventListener("click", (click) => this.#onClick(click), { signal, capture: true });
     addEventListener("keydown", (key) => this.#onKey(key), { signal });
+    this.addEventListener("mythcore-read", (found) => this.#readFound(found), { signal });
     addEventListener("resize", () => this.#coverBeneath(this.#open), { signal });
     this.answered.then(() => this.#update(false));
   }
@@ -108,10 +109,18 @@ export class TableWithPanels extends Table {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const { key, target, defaultPrevented, isComposing } = event;
-    const isInSearch = target instanceof Element && target.closest("[role=dialog]");
-    if (key === "Escape" && this.#open && !defaultPrevented && !isComposing && !isInSearch) {
+    // A site that embeds a table may have a search of its own.
+    const isInDialog = target instanceof Element && target.closest("[role=dialog]");
+    if (key === "Escape" && this.#open && !defaultPrevented && !isComposing && !isInDialog) {
       this.#close();
     }
+  }
+
+  /** @param {Event} found The search's event, which names a rule. */
+  #readFound(found) {
+    this.#opener = this.querySelector("[data-opens-search]") ?? undefined;
+    this.#trail = [];
+    this.#read({ rule: /** @type {CustomEvent<string>} */ (found).detail, line: "" });
   }
 
   /**

@@ -1,6 +1,6 @@
 // Keeps a widget's inputs in the page's address.
 
-// These parameters are added by the theme's search and by sites that track clicks.
+// These parameters are added by a search and by sites that track clicks.
 const FOREIGN_PARAMETERS = /^(q|h|ref|si|igshid|utm_.*|.*clid)$/;
 const COPIED_MS = 2000;
 

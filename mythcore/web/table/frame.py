@@ -68,6 +68,7 @@ def _bar(table: Table, view: SeatView[Any], title: str) -> Html:
         "div.mc-top-bar",
         home,
         tag("div.mc-headline", tag("p.mc-when", moment), tag("p.mc-stage", title)),
+        buttons.tool("search", "Search", id=form.id("search"), data_opens_search=True),
         panels.opener(table, "pieces", board.pieces_button),
         panels.opener(table, "log", "Log"),
         last,

@@ -93,7 +93,7 @@ def test_an_exported_game_is_imported_whole(game):
     ("spoil", "cause"),
     [
         (lambda save: save[:-40], "damaged"),
-        (lambda save: save.replace('"version":2', '"version":99'), "newer"),
+        (lambda save: save.replace('"version":', '"version":99', 1), "newer"),
         (lambda save: '{"level": 3}', "not a Mythcore save"),
     ],
 )

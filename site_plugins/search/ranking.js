@@ -1,0 +1,185 @@
+// Answers a query from the index, in the reader's page.
+
+import { unpack } from "./packing.js";
+import { readQuery } from "./query.js";
+import { withRoll } from "./roll.js";
+import { termsOf } from "./words.js";
+
+/**
+ * @import {Packed} from "./packing.js"
+ * @import {Readings} from "./query.js"
+ * @typedef {"section" | "card" | "aside" | "question" | "term"} Kind
+ *
+ * @typedef {object} Book The index of one game, or of the rest of the site.
+ * @property {string} game
+ * @property {string} name
+ * @property {string[][][]} synonyms Pairs of the terms typed and the terms meant.
+ * @property {[address: string, title: string][]} pages
+ * @property {[Kind, page: number, anchor: string, title: string, sentences: string[]][]} passages
+ * @property {Packed} index
+ *
+ * @typedef {object} Result
+ * @property {string} address From the top of the site.
+ * @property {string} game The game's id, or "" for the rest of the site.
+ * @property {string} source The game's name and the page's title.
+ * @property {string} title
+ * @property {[text: string, isMatch: boolean][]} answer The answering sentence, in pieces.
+ *
+ * @typedef {ReturnType<typeof open>} OpenBook
+ * @typedef {{book: OpenBook, id: number, score: number, matched: number, words: Readings[]}} Hit
+ */
+
+const BM25 = { k: 1.2, b: 0.8, d: 0.1 };
+/** @type {Record<Kind, number>} */
+const WEIGHT = { question: 1, section: 1, term: 0.9, card: 0.75, aside: 0.6 };
+/** Each further result from one page counts for this much of the one before. */
+const SAME_PAGE = 0.6;
+/** A passage that has every word of a query this long is probably where it was copied from. */
+const PASTED = { words: 6, weight: 2 };
+const MOST = { candidates: 20, fromHome: 6, inAll: 9 };
+
+/**
+ * Make the function that answers a query, for a reader who is in some game's pages or in none.
+ * @param {Book[]} sources
+ */
+export function searcher(sources) {
+  const books = sources.map(open);
+  const isAWord = (/** @type {string} */ term) => books.some(({ known }) => known.has(term));
+
+  return (/** @type {string} */ query, /** @type {string} */ game) => {
+    const games = books.filter((book) => book.game);
+    const named = games.filter(({ name }) => query.toLowerCase().includes(name.toLowerCase()));
+    const home = named[0] ?? games.find((book) => book.game === game);
+    const hits = books.flatMap((book) => hitsIn(book, readQuery(query, book, isAWord)));
+    const best = homeFirst(hits.sort(bestFirst), home).slice(0, MOST.inAll);
+    return withRoll(query, best.map(asResult));
+  };
+}
+
+/** @param {Book} book */
+function open(book) {
+  return { ...book, index: unpack(book.index), known: new Set(book.index.terms) };
+}
+
+/**
+ * The reader's own game leads, unless it never uses half the words and another book has them all.
+ * @param {Hit[]} hits
+ * @param {OpenBook | undefined} home
+ */
+function homeFirst(hits, home) {
+  const own = hits.filter(({ book }) => book === home);
+  const others = hits.filter(({ book }) => book !== home);
+  if (!own.length || !others.length) return hits;
+  const { words, book } = own[0];
+  const unknown = words.filter((terms) => ![...terms.keys()].some((term) => book.known.has(term)));
+  const isForeign = unknown.length >= words.length / 2 && others[0].matched === words.length;
+  const leading = isForeign ? others.splice(0, 1) : [];
+  return [...leading, ...own.slice(0, MOST.fromHome), ...others];
+}
+
+/**
+ * @param {OpenBook} book
+ * @param {Readings[]} words
+ */
+function hitsIn(book, words) {
+  /** @type {Map<number, Hit>} */
+  const hits = new Map();
+  // BM25 scores a word lowest in the book that uses it most, which is the book that is wanted.
+  let familiarity = 1;
+  for (const readings of words) {
+    const scores = scoresOf(book, readings);
+    familiarity *= (1 + scores.size) ** (0.5 / words.length);
+    for (const [id, score] of scores) {
+      const hit = hits.get(id) ?? { book, id, score: 0, matched: 0, words };
+      hit.score += score * WEIGHT[book.passages[id][0]];
+      hit.matched += 1;
+      hits.set(id, hit);
+    }
+  }
+  for (const hit of hits.values()) hit.score *= familiarity * Math.sqrt(hit.matched / words.length);
+  const candidates = [...hits.values()].sort(bestFirst).slice(0, MOST.candidates);
+  for (const hit of candidates) {
+    hit.score *= 1 + likenessOfTitle(hit) ** 2;
+    if (hit.matched === words.length && words.length >= PASTED.words) hit.score *= PASTED.weight;
+  }
+  return varied(candidates.sort(bestFirst));
+}
+
+/**
+ * Score each passage for one word, by the best of the word's readings.
+ * @param {OpenBook} book
+ * @param {Readings} readings
+ */
+function scoresOf({ index }, readings) {
+  /** @type {Map<number, number>} */
+  const scores = new Map();
+  let ceiling = Infinity;
+  for (const [term, weight] of readings) {
+    const found = index.search(term, { bm25: BM25 });
+    if (!found.length) continue;
+    // The word as it was typed comes first, and no synonym may beat it just by being rarer.
+    if (weight === 1) ceiling = found[0].score;
+    const scale = weight * Math.min(1, ceiling / found[0].score);
+    for (const { id, score } of found) scores.set(id, Math.max(score * scale, scores.get(id) ?? 0));
+  }
+  return scores;
+}
+
+/**
+ * Give 1 if the title and the query have the same words, and 0 if they share none.
+ * @param {Hit} hit
+ */
+function likenessOfTitle({ book, id, words }) {
+  const title = termsOf(book.passages[id][3]);
+  const shared = words.filter((readings) => title.some((term) => readings.has(term)));
+  return shared.length / Math.max(title.length, words.length);
+}
+
+/**
+ * Keep only the best hit for each rule, and leave room for other pages.
+ * @param {Hit[]} hits The best first.
+ */
+function varied(hits) {
+  /** @type {Map<number, Set<string>>} */
+  const anchorsByPage = new Map();
+  return hits.flatMap((hit) => {
+    const [, page, anchor] = hit.book.passages[hit.id];
+    const anchors = anchorsByPage.get(page) ?? new Set();
+    if (anchors.has(anchor)) return [];
+    const score = hit.score * SAME_PAGE ** anchors.size;
+    anchorsByPage.set(page, anchors.add(anchor));
+    return [{ ...hit, score }];
+  });
+}
+
+/**
+ * @param {Hit} one
+ * @param {Hit} other
+ */
+function bestFirst(one, other) {
+  return other.score - one.score;
+}
+
+/**
+ * @param {Hit} hit
+ * @returns {Result}
+ */
+function asResult({ book, id, words }) {
+  const [, page, anchor, title, sentences] = book.passages[id];
+  const matchesIn = (/** @type {string} */ text) => {
+    const terms = termsOf(text);
+    return words.filter((readings) => terms.some((term) => readings.has(term))).length;
+  };
+  // If the title says it all, the passage's opening is the best account of it.
+  const counts = matchesIn(title) === words.length ? [1] : sentences.map(matchesIn);
+  const sentence = sentences[counts.indexOf(Math.max(...counts))] ?? "";
+  const [address, pageTitle] = book.pages[page];
+  const namesPage = pageTitle !== title && pageTitle !== book.name;
+  return {
+    address: anchor ? `${address}#${anchor}` : address,
+    game: book.game,
+    source: namesPage ? `${book.name} › ${pageTitle}` : book.name,
+    title,
+    answer: sentence.split(/([\p{L}\d]+)/u).map((text) => [text, matchesIn(text) > 0]),
+  };
+}
