@@ -135,7 +135,7 @@ class RollStrike(Throw[Battle], id="titan.roll", rule="titan/strikes#strike-numb
         assert isinstance(aimed, Attack)
         tell(play, working(striker, target, aimed)[1:])
         if (aimed.dice, aimed.needs) != (blow.dice, blow.needs):
-            text = f"The {striker.name} takes a penalty, instead of rolling {terms(aimed)}."
+            text = f"The {striker.name} takes a penalty. Without it: {terms(aimed)}."
             play.say(text, "titan/carry-over#penalties")
 
         hits, dice, event = first_throw(faces[0], blow.needs)
