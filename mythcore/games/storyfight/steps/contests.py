@@ -114,7 +114,7 @@ class Lay(BidStep, id="storyfight.bid", rule="storyfight/fate#bidding"):
         # bid.
         if not self.aspect or not bids:
             options = [_PASS_CHOICE, *options]
-        standing = "wins the tie" if to_beat == so_far else "leads the bidding"
+        standing = "leads on a tie" if to_beat == so_far else "leads the bidding"
         text = (
             f"{rival(seat)} {standing}, {to_beat} to {so_far}. The fate value is {contest.value}."
         )
