@@ -67,7 +67,7 @@ class Travel(Menu, id="dimensions.travel", rule="dimensions/travel#choices"):
                 gains = "draw 1, +1 to rolls"
                 ways.append(Choice("home", "Go home", gains, Arrive("", player.home)))
         ways.append(Choice("stay", "Stay here", "draw 2 cards", Stay()))
-        text = f"You are at {space_name(player.space)}."
+        text = f"You are at {space_name(player.space)}. Do you travel?"
         return self.offer(state, text, [*ways, *own_turn_choices(state)])
 
     def choose(self, play: Play, value: Next) -> None:
