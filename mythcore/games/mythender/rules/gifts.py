@@ -63,7 +63,8 @@ _GIFTS = (
           Always("chain dice", 1), Always("cutting in", 4)),
 
     _gift("blaze_of_glory", "Blaze of Glory", "mythenders",
-          "You must roll two Mythic dice in battle. Their sum counts for Thunder, Might and Fate.",
+          "In battle, you must roll two Mythic dice whenever you would roll one. "
+          "Their sum counts for Thunder, Might and Fate.",
           Always("mythic dice", 1)),
 
     _gift("bloodlust", "Bloodlust", "anyone",
@@ -145,7 +146,8 @@ _GIFTS = (
           Paid("raise pips", might=1), Paid("second apotheosis die", might=5)),
 
     _gift("practice_death", "Practice Death", "gods",
-          "If you are Ended before every Mythender has had three actions, fight on with 2 Thunder. "
+          "Each time you are Ended before every Mythender has had three actions, "
+          "fight on with 2 Thunder. "
           "Whoever struck the blow gains 2 Might. The guided battle's Einherjar have this.",
           Always("actions owed", 3)),
 

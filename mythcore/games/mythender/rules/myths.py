@@ -61,7 +61,7 @@ _RAGE_TEXTS: dict[Effect, str] = {
     "might": "gains {amount} Might",
     "blight": "creates or charges a Blight",
     "charge": "charges {boxes}",
-    "sunder": "may sunder a Weapon from then on",
+    "sunder": "gains the power to sunder a Weapon",
     "corrupt": "may corrupt Mythenders, for {amount} Might each",
     "wound": "may Wound Mythenders, for {amount} Might each",
     "leave": "ends the battle, unbeaten",

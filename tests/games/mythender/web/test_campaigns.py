@@ -158,7 +158,7 @@ def test_the_first_gods_can_be_changed_but_not_one_who_has_been_ended(visitor):
     visitor.send(**{odin: "no"})
     assert gods(visitor) == ["Freyja", "Loki", "Jörmungandr", "Fenrir"]
     visitor.send(**{thor: "no"})
-    assert "Thor has been Ended. Strike that from the history first." in visitor.text
+    assert "Thor has been Ended. First strike out that End in the history." in visitor.text
 
 
 def test_a_campaign_is_exported_with_its_gods_as_written_up_and_is_not_imported_twice():

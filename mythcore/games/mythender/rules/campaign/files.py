@@ -93,7 +93,9 @@ def _written_deed(deed: Deed) -> dict[str, str]:
 def _god(entry: object) -> StatBlock:
     god = find_myth("gods", entry)
     if god.rank != "god":
-        raise MythcoreError(f"The rank of {god.name} is {god.rank}, and only gods count.")
+        raise MythcoreError(
+            f"The rank of {god.name} is {god.rank}, but a campaign lists only gods."
+        )
     return god
 
 

@@ -30,7 +30,8 @@ def read(fields: Mapping[str, str], campaign: Campaign, collection: Collection) 
             gods.append(god)
         elif any(not deed.risen and same_name(deed.name, god.name) for deed in campaign.history):
             raise MythcoreError(
-                f"{god.name} has been Ended. Strike that from the history first.", field=_box(god)
+                f"{god.name} has been Ended. First strike out that End in the history.",
+                field=_box(god),
             )
     try:
         begun = files.checked(fields.get(_NAME, ""), gods, fields.get(_GODS_TO_WIN, ""))
