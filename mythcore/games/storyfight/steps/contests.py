@@ -131,7 +131,9 @@ class Lay(BidStep, id="storyfight.bid", rule="storyfight/fate#bidding"):
             player.hand.remove(card)
 
         laid, total, leads = series(value), contest.total(seat), contest.ahead == seat
-        if total != value[0]:
+        if self.aspect == "Match fate" and total != value[0]:
+            laid += f", which counts as {total}"
+        elif total != value[0]:
             laid += f", for a total of {total}"
         if self.aspect:
             player.aspect_used = True
