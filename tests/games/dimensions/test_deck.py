@@ -70,9 +70,9 @@ CENSUS = """
 1 Mission Beat Savvy 9 in each of 2 rolls for 5 Reputation
 1 Mission Beat Savvy 9 in each of 3 rolls for 7 Reputation
 1 Mission Beat Savvy 9 in each of 3 rolls for 8 Reputation · Bet 20 or more
-1 Job Beat Savvy 5 in each of 2 rolls for 3 Reputation and 3 Gold a turn
-1 Job Beat Savvy 5 in each of 2 rolls for 3 Reputation and 4 Gold a turn
-1 Job Beat Savvy 6 in each of 3 rolls for 4 Reputation and 6 Gold a turn
+1 Job Beat Savvy 5 in each of 2 rolls for 3 Reputation and pay of 3 Gold a turn
+1 Job Beat Savvy 5 in each of 2 rolls for 3 Reputation and pay of 4 Gold a turn
+1 Job Beat Savvy 6 in each of 3 rolls for 4 Reputation and pay of 6 Gold a turn
 1 Companion Guile +1, Savvy +1, Fight +1, Magic +1 · Female Assassin
 1 Companion Guile +1, Fight +1
 3 Companion Fight +1 · Imp Assassin

@@ -199,7 +199,7 @@ class Mission(Effect):
     def __str__(self) -> str:
         rewards = {
             f"{self.reputation} Reputation": self.reputation,
-            f"{self.income} Gold a turn": self.income,
+            f"pay of {self.income} Gold a turn": self.income,
             f"{self.pay_rise} more Gold a turn from your Job": self.pay_rise,
             f"a discarded {self.restores}": self.restores,
         }

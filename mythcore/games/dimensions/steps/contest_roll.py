@@ -127,7 +127,7 @@ class PayCards(Decide, id="dimensions.pay-cards", rule="dimensions/playing-cards
         played = state.played[-1]
         each = effect_of(played.card, Boost).amount
         cards = card_choices("Discard", state[self.who].hand)
-        text = f"Discard a card for +{each}. So far you have +{each * played.paid}."
+        text = f"Discard a card for a bonus of +{each}. Your bonus so far is +{each * played.paid}."
         return self.offer(state, text, cards, decline="Discard no more" if played.paid else "")
 
     def choose(self, play: Play, value: str) -> None:
