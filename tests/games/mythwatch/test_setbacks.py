@@ -54,7 +54,7 @@ def test_the_mind_stunt_recovers_its_hits_from_one_up_to_full(throws, resolve):
 
 def test_the_mind_stunt_has_no_threshold_and_takes_a_modifier():
     table = Table(1).lose(1, "Ann").play("card")
-    assert table.prompt.text == "Dice, with any modifier"
+    assert table.prompt.text == "How many dice, with any modifier?"
     assert table.play(3).roll().prompt.pools[0][:2] == ("Mind", 3)
 
 

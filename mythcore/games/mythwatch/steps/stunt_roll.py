@@ -82,7 +82,7 @@ class ChooseDice(StoryAsk, id="mythwatch.dice", rule="mythwatch/stunts#modifiers
 
     def ask(self, state: Story) -> Prompt:
         rating = attempt_of(state).dice
-        return self.ask_number("Dice, with any modifier", DICE, rating, label=dice_count)
+        return self.ask_number("How many dice, with any modifier?", DICE, rating, label=dice_count)
 
     def answer(self, play: Play, value: int) -> None:
         attempt_of(play.state).dice = value
