@@ -141,8 +141,8 @@ _GIFTS = (
 
     _gift("one_more_breath", "One More Breath", "myths",
           "If any die survives your Wound roll, pay 1 Might for each +1 that you add to a failed "
-          "die. When you are Ended, pay 5 Might to make one Mythender keep the higher of two "
-          "Apotheosis dice.",
+          "die. When you are Ended, pay 5 Might to make one Mythender roll two dice for "
+          "Apotheosis and keep the higher.",
           Paid("raise pips", might=1), Paid("second apotheosis die", might=5)),
 
     _gift("practice_death", "Practice Death", "gods",
