@@ -55,7 +55,10 @@ def _banner(table: Table, title: str, *, is_editing: bool = False) -> Html:
 
 def _cover(table: Table) -> Html:
     name = tag("p.mc-cover-name", table.rules.name)
-    return tag("div.mc-plate.mc-cover", emblem(f"{table.rules.id}.game"), name)
+    address = f"{table.form.root}{table.rules.id}/learn/"
+    lesson = tag("a.mc-button.mc-to-lesson", "New here? Learn to play", href=address)
+    offer = lesson if "learn" in table.board.scenes else None
+    return tag("div.mc-plate.mc-cover", emblem(f"{table.rules.id}.game"), name, offer)
 
 
 def _ways_to_start(table: Table) -> Iterator[Content]:

@@ -35,9 +35,6 @@ class DimensionsBoard(Board[World]):
     results_told = 2
     pieces_title = "Players and cards"
 
-    def featured(self, context: PageContext) -> Content:
-        return guided_game.offer(context.form.root)
-
     def set_up_form(self, context: PageContext) -> Content:
         return setup.fields(context)
 

@@ -1,7 +1,6 @@
-"""What the guided game adds to the board: the way in, and the part that a lesson points at."""
+"""What the guided game adds to the board: its farewell, and the part that a lesson points at."""
 
 from mythcore.games.dimensions.rules.state import World
-from mythcore.web.markup import Html, tag
 from mythcore.web.table.board import SeatView
 
 FAREWELL = (
@@ -9,10 +8,6 @@ FAREWELL = (
     "A real game has a higher goal, a shuffled deck and no starting hand, so save cards before you "
     "risk a Mission. Tap any card to read it. The big button always offers a sensible move.",
 )
-
-
-def offer(root: str) -> Html:
-    return tag("a.mc-button", "New here? Learn to play", href=f"{root}dimensions/learn/")
 
 
 def points_at(view: SeatView[World], topic: str) -> bool:

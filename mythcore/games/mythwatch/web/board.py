@@ -48,9 +48,7 @@ class StoryBoard(Board[Story]):
     pieces_title = "Character sheets"
 
     def featured(self, context: PageContext) -> Content:
-        address = f"{context.form.root}mythwatch/learn/"
-        learn = tag("a.mc-button", "New here? Learn by playing", href=address)
-        return [learn, legend_menu.covers(context)]
+        return legend_menu.covers(context)
 
     def set_up_form(self, context: PageContext) -> Content:
         return setup.fields(context)

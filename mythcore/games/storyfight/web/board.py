@@ -43,10 +43,6 @@ class StoryBoard(Board[Story]):
         "you Eros again, against a bot. Tap any card or emblem there to read about it.",
     )
 
-    def featured(self, context: PageContext) -> Content:
-        address = f"{context.form.root}storyfight/learn/"
-        return tag("a.mc-button", "New here? Learn by playing", href=address)
-
     def set_up_form(self, context: PageContext) -> Content:
         return setup.fields(context)
 

@@ -56,7 +56,7 @@ class BattleBoard(Board[Battle]):
     _drawn: tuple[SeatView[Battle], BoardTaps] | None = None
 
     def featured(self, context: PageContext) -> Content:
-        return tag("div.tt-offers", guided_battle.offer(context.form.root), puzzles.offer())
+        return puzzles.offer()
 
     def screen(self, context: PageContext, name: str, state: Battle | None) -> Content:
         return puzzles.covers()

@@ -9,7 +9,6 @@ from mythcore.games.titan.steps.moves import ChoosePiece
 from mythcore.games.titan.steps.strike_roll import ChoosePenalty
 from mythcore.games.titan.web import counters
 from mythcore.games.titan.web.battleland import Highlights
-from mythcore.web.emblems import emblem
 from mythcore.web.markup import Content, Html, tag
 from mythcore.web.table.draft import Draft
 from mythcore.words import series
@@ -25,12 +24,6 @@ _ON_ENTERING = {
     "Lion": "Or tap a %, its chance to slay from there.",
     "Angel": "It flies, as the Ranger does.",
 }
-
-
-def offer(root: str) -> Html:
-    words = tag("b", "Learn to play"), " ", tag("small", "A small battle with a guide")
-    face = emblem("titan.hint"), tag("span", words)
-    return tag("a.mc-button.tt-puzzle", face, href=f"{root}titan/learn/")
 
 
 def highlights(battle: Battle, topic: str) -> Highlights:
