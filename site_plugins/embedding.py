@@ -1,107 +1,141 @@
 """The one plugin that someone else's MkDocs site needs for live widgets."""
 
+import itertools
 import re
 from pathlib import Path
 
 from mkdocs.config import config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import File, Files
+from mkdocs.plugins import CombinedEvent, event_priority
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
+from mythcore.play import registry
 from mythcore.web.markup import Html, tag
 from mythcore.words import quoted
-from site_plugins import looks, styles
+from site_plugins import embedded_files, looks
 from site_plugins.addresses import is_a_whole_address
-from site_plugins.engine import EnginePlugin
+from site_plugins.embedded_files import FOLDER, START, STYLES, EmbeddedFiles
 from site_plugins.fences import Options
+from site_plugins.offline import SERVICE_WORKER, write_service_worker
 from site_plugins.own_rules import OwnRules
-from site_plugins.project import ROOT, SCRIPTS
 from site_plugins.widgets import WidgetsPlugin
 
-_STYLES = "assets/css/widgets.css"
-# Our own pages have these scripts from overrides/ inline.
-_CLASSIC_SCRIPTS = ("browser-check.js", "early-taps.js")
-# This one must run before the theme's script, and `extra_javascript` runs after it.
-_HEAD_SCRIPT = "early-back.js"
 # Stands for the site of rules when there is none. embedded.js takes such links away too.
 _NOWHERE = "nowhere:"
 _LINK_TO_NOWHERE = re.compile(f' href="{_NOWHERE}[^"]*"')
+_END_OF_HEAD = re.compile("(?=</head>)", re.IGNORECASE)
 
 
-class EmbeddingPlugin(EnginePlugin, WidgetsPlugin):
+class EmbeddingPlugin(WidgetsPlugin):
     config_scheme = (
         ("rules_url", config_options.Type(str, default="")),
         ("rules", config_options.ListOfItems(config_options.File(exists=True), default=[])),
+        ("offline", config_options.Type(bool, default=False)),
     )
-    # Apart from the site's own files, whose names may be the same as ours.
-    folder = "mythcore/"
+    _is_serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._is_serving = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
+        self.read_options()
         self._register_public_fence(config)
-        self._own_rules = OwnRules(map(Path, self.config["rules"]))
-        # `mkdocs serve` watches these, and makes a new configuration for each build.
-        config.watch += map(str, self._own_rules.files)
+        # A site in several languages is configured again for each of them.
+        if FOLDER + STYLES not in config.extra_css:
+            # First, so that the site's own styles can override ours.
+            config.extra_css.insert(0, FOLDER + STYLES)
+            # Pages have it in their heads too. This is for a theme's own, such as 404.html.
+            config.extra_javascript.append(FOLDER + START)
+            # `mkdocs serve` watches these, and makes a new configuration for each build.
+            config.watch += map(str, self.own_rules.files)
+
+    def read_options(self) -> None:
         rules = self.config["rules_url"].strip()
         if rules and not is_a_whole_address(rules):
             raise PluginError(
                 "rules_url must be the whole address of a Mythcore site, such as "
                 f"https://example.org/mythcore/, not {quoted(rules)}."
             )
-        self._rules = rules.rstrip("/") + "/" if rules else _NOWHERE
+        self._root = rules.rstrip("/") + "/" if rules else _NOWHERE
+        self.own_rules = OwnRules(map(Path, self.config["rules"]))
+        #: Those of our games that the pages have drawn so far.
+        self.games: set[str] = set()
+        self._ids_by_page: dict[str, list[str]] = {}
 
-        script = config_options.ExtraScriptValue(f"{self.folder}assets/js/embedded.js")
-        script.type = "module"
-        config.extra_javascript += [f"{self.folder}assets/js/{name}" for name in _CLASSIC_SCRIPTS]
-        config.extra_javascript.append(script)
-        # First, so that the site's own styles can override ours.
-        config.extra_css.insert(0, self.folder + _STYLES)
+    def on_pre_build(self, **_: object) -> None:
+        # This runs before MkDocs empties the site's folder, so a failure leaves the last build.
+        self.own_rules.load()
+        self.files = EmbeddedFiles(self.own_rules)
 
-    def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        self._own_rules.load()
-        super().on_pre_build(config=config)
-        self._bundle = self._own_rules.added_to(self._bundle)
-
-    def _widgets_by_package(self) -> dict[str, list[str]]:
-        return super()._widgets_by_package() | self._own_rules.widgets_by_package()
-
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        shipped = {
-            f"assets/js/{path.relative_to(SCRIPTS).as_posix()}": path.read_bytes()
-            for path in SCRIPTS.rglob("*.js")
-        }
-        for name in (_HEAD_SCRIPT, *_CLASSIC_SCRIPTS):
-            shipped[f"assets/js/{name}"] = (ROOT / "overrides" / name).read_bytes()
-        all_looks = looks.read_all(ROOT / "docs")
-        self._dressed = [look.name for look in all_looks if look.name != looks.SHARED]
-        all_looks += self._own_rules.looks()
-        shipped[_STYLES] = (_styles() + looks.colours_and_type(all_looks)).encode()
-        shipped |= looks.files(all_looks)
-        for address, content in shipped.items():
-            files.append(File.generated(config, self.folder + address, content=content))
-        return super().on_files(files, config=config)
+    def on_files(self, files: Files, /, **_: object) -> None:
+        if self.config["offline"] and files.get_file_from_path(SERVICE_WORKER):
+            raise PluginError(f"`offline` writes {SERVICE_WORKER}, but your site has its own.")
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> None:
-        super().on_page_markdown(markdown, page=page)
-        self._root = self._rules
+        self.begin_page(fills_page=bool(page.meta.get("table_fills_page")))
+        self._ids_by_page[page.file.src_uri] = self._ids
 
+    def begin_page(self, *, fills_page: bool) -> None:
+        self._ids = []
+        self._is_a_games_page = fills_page
+        self._draws_excerpts = False
+
+    def on_page_content(self, html: str, /, **_: object) -> str:
+        if not self.config["offline"]:
+            return html
+        return html + tag("p.mc-offline", tag("mythcore-offline", aria_live="polite"))
+
+    # Before the blog plugin, which now draws each post again for a page that lists it.
+    @event_priority(100)
+    def on_page_context(self, context: object, /, *, page: Page, **_: object) -> None:
+        self.begin_page(fills_page=False)
+        self._ids += self._ids_by_page.get(page.file.src_uri, [])
+        self._draws_excerpts = True
+
+    # Before a minifier, which may take the head's end tag away.
+    @event_priority(100)
     def on_post_page(self, output: str, /, *, page: Page, **_: object) -> str:
-        address = get_relative_url(f"{self.folder}assets/js/{_HEAD_SCRIPT}", page.url)
-        return output.replace("</head>", tag("script", src=address) + "</head>", 1)
+        # The script must run before the theme's, and `extra_javascript` runs after it.
+        script = tag("script", src=get_relative_url(FOLDER + START, page.url))
+        mark = '<meta name="mythcore-offline">' if self.config["offline"] else ""
+        return _END_OF_HEAD.sub(lambda _end: f"{mark}{script}", output, count=1)
+
+    # Only now are the games known. Other plugins may look for the files, so this comes first.
+    @event_priority(100)
+    def _write_files(self, *, config: MkDocsConfig) -> None:
+        folder = Path(config.site_dir, FOLDER)
+        # Another language, or a page that a dirty build skipped, may have drawn other games.
+        games = self.games | embedded_files.games_in(folder)
+        embedded_files.write(self.files.for_games(games), folder)
+
+    # Last of all, even after the i18n plugin has built the other languages.
+    @event_priority(-200)
+    def _write_service_worker(self, *, config: MkDocsConfig) -> None:
+        if self.config["offline"]:
+            write_service_worker(Path(config.site_dir), serving=self._is_serving, folder=FOLDER)
+
+    on_post_build = CombinedEvent(_write_files, _write_service_worker)  # type: ignore[assignment]
 
     def _live(self, options: Options) -> Html:
         is_a_lab = options.get("scene") == "lab" and "game" in options
         drawn = self._lab(options) if is_a_lab else super()._live(options)
         live = Html(_LINK_TO_NOWHERE.sub("", drawn))
-        games = [game for game in self._dressed if f' data-game="{game}"' in live]
+        games = [game for game in registry.GAMES if f' data-game="{game}"' in live]
+        if is_a_lab and registry.find_game(options["game"]).id in registry.GAMES:
+            games = list(registry.GAMES)
+        self.games.update(games)
         emblems = looks.emblem_loader(games)
         # Our styles are written to outweigh Material's, and so name its class under any theme.
-        return tag("div.md-typeset.mc-embedded", live, emblems, data_rules=self._rules)
+        return tag("div.md-typeset.mc-embedded", live, emblems, data_rules=self._root)
 
-
-def _styles() -> str:
-    """Every game's styles are in the one file, since we cannot tell how a theme changes pages."""
-    docs = ROOT / "docs"
-    games = [path for sources in styles.sources_by_game(docs).values() for path in sources]
-    return styles.joined([docs / "assets/css/embedded.css", *games])
+    def _claim_id(self, options: Options) -> str:
+        """Two posts may use one id, and a page that lists both must tell their widgets apart."""
+        if not self._draws_excerpts:
+            return super()._claim_id(options)
+        name = str(options.get("id", ""))
+        numbered = (f"{name}-{number}".lstrip("-") for number in itertools.count(2))
+        free = next(each for each in itertools.chain([name], numbered) if each not in self._ids)
+        return super()._claim_id({"id": free})

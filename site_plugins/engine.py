@@ -13,6 +13,7 @@ from mkdocs.structure.files import File, Files
 
 from mythcore.play import registry
 from site_plugins import bundle, node
+from site_plugins.bundle import Bundle
 from site_plugins.project import SCRIPTS
 
 # Every file below this folder has its version or its hash in its path, and so never changes.
@@ -38,56 +39,62 @@ def short_hash(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
 
 
-class EnginePlugin(BasePlugin[LegacyConfig]):
-    #: Where in the site the files go.
-    folder = ""
+def widgets_by_package() -> dict[str, list[str]]:
+    """The `data-widget` ids that each game's archive serves: its table's and its questions'."""
+    return {
+        package: [game, *registry.registration(game).questions]
+        for package, game in bundle.game_packages().items()
+    }
 
+
+def files(compiled: Bundle, widgets: dict[str, list[str]]) -> dict[str, bytes]:
+    """The engine's files, and the manifest that lists them, by their addresses."""
+    shipped = {}
+
+    def ship(content: bytes, address: str) -> dict[str, object]:
+        shipped[address] = content
+        return {"url": address, "bytes": len(content), "integrity": integrity(content)}
+
+    def ship_stock(name: str) -> dict[str, object]:
+        folder = f"{RUNTIME}/pyodide-{node.pinned_versions()['pyodide']}"
+        return ship((pyodide / name).read_bytes(), f"{folder}/{name}")
+
+    def ship_packed(archive: Path, name: str) -> dict[str, object]:
+        # Hosts do not compress archives, and some would unpack a file that was named .gz.
+        packed = gzip.compress(archive.read_bytes(), mtime=0)
+        return ship(packed, f"{RUNTIME}/{short_hash(packed)}/{name}.bin")
+
+    pyodide, stdlib, core, archives, _ = compiled
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    manifest: dict[str, object] = {
+        "loader": ship_stock("pyodide.mjs"),
+        "glue": ship_stock("pyodide.asm.mjs"),
+        "wasm": ship_stock("pyodide.asm.wasm"),
+        "stdlib": ship_packed(stdlib, "stdlib"),
+        "core": ship_packed(core, "core"),
+        "archives": {
+            package: {**ship_packed(archive, package), "widgets": widgets.get(package, [])}
+            for package, archive in archives.items()
+        },
+        # Pyodide insists on a lock file, but the engine loads none of its packages.
+        "lock": {"info": lock["info"], "packages": {}},
+    }
+    # A snapshot of Python's memory is good only for the very files and scripts that made it.
+    scripts = [path.read_bytes() for path in sorted(SCRIPTS.rglob("*.js"))]
+    manifest["release"] = short_hash(repr((manifest, scripts)).encode())
+    ship(json.dumps(manifest).encode(), MANIFEST)
+    for name, source in _VENDORED.items():
+        ship((pyodide.parent / source).read_bytes(), f"assets/vendor/{name}")
+    return shipped
+
+
+class EnginePlugin(BasePlugin[LegacyConfig]):
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         # This runs before MkDocs empties the site's folder, so a failure leaves the last build.
         self._bundle = bundle.build()
 
-    def _widgets_by_package(self) -> dict[str, list[str]]:
-        """The `data-widget` ids that each game's archive serves: its table's and its questions'."""
-        return {
-            package: [game, *registry.registration(game).questions]
-            for package, game in bundle.game_packages().items()
-        }
-
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        def ship(content: bytes, address: str) -> dict[str, object]:
-            files.append(File.generated(config, self.folder + address, content=content))
-            return {"url": address, "bytes": len(content), "integrity": integrity(content)}
-
-        def ship_stock(name: str) -> dict[str, object]:
-            folder = f"{RUNTIME}/pyodide-{node.pinned_versions()['pyodide']}"
-            return ship((pyodide / name).read_bytes(), f"{folder}/{name}")
-
-        def ship_packed(archive: Path, name: str) -> dict[str, object]:
-            # Hosts do not compress archives, and some would unpack a file that was named .gz.
-            packed = gzip.compress(archive.read_bytes(), mtime=0)
-            return ship(packed, f"{RUNTIME}/{short_hash(packed)}/{name}.bin")
-
-        pyodide, stdlib, core, archives, _ = self._bundle
-        widgets = self._widgets_by_package()
-        lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-        manifest: dict[str, object] = {
-            "loader": ship_stock("pyodide.mjs"),
-            "glue": ship_stock("pyodide.asm.mjs"),
-            "wasm": ship_stock("pyodide.asm.wasm"),
-            "stdlib": ship_packed(stdlib, "stdlib"),
-            "core": ship_packed(core, "core"),
-            "archives": {
-                package: {**ship_packed(archive, package), "widgets": widgets.get(package, [])}
-                for package, archive in archives.items()
-            },
-            # Pyodide insists on a lock file, but the engine loads none of its packages.
-            "lock": {"info": lock["info"], "packages": {}},
-        }
-        # A snapshot of Python's memory is good only for the very files and scripts that made it.
-        scripts = [path.read_bytes() for path in sorted(SCRIPTS.rglob("*.js"))]
-        manifest["release"] = short_hash(repr((manifest, scripts)).encode())
-        config.extra["mythcore_release"] = manifest["release"]
-        ship(json.dumps(manifest).encode(), MANIFEST)
-        for name, source in _VENDORED.items():
-            ship((pyodide.parent / source).read_bytes(), f"assets/vendor/{name}")
-        return files
+    def on_files(self, site_files: Files, /, *, config: MkDocsConfig) -> None:
+        shipped = files(self._bundle, widgets_by_package())
+        config.extra["mythcore_release"] = json.loads(shipped[MANIFEST])["release"]
+        for address, content in shipped.items():
+            site_files.append(File.generated(config, address, content=content))

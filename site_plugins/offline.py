@@ -13,23 +13,28 @@ from site_plugins.project import HERE
 
 SERVICE_WORKER = "sw.js"
 # Files that no reader's browser asks for. The folders are those of the theme's search.
-_UNUSED_ENDINGS = (".map", ".gz", "CNAME", SERVICE_WORKER)
+_UNUSED_ENDINGS = (".map", ".gz", "CNAME", "_headers", "_redirects", SERVICE_WORKER)
 _UNUSED_FOLDERS = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
+# A browser escapes the rest of an address by itself.
+_ESCAPES = str.maketrans({"%": "%25", "#": "%23", "?": "%3F"})
 _RELEASE_LINE = re.compile(rb"self\.release = (\{.*\});")
 
 
-def write_service_worker(site: Path, *, serving: bool = False) -> None:
+def write_service_worker(site: Path, *, serving: bool = False, folder: str = "") -> None:
+    """In someone else's site the engine has a `folder`, and the theme's search is in use."""
+    unused_starts = (".",) if folder else (".", *_UNUSED_FOLDERS)
     paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
     hashes = {
         # Some hosts redirect index.html to its folder, and a redirect cannot be replayed.
-        path.removesuffix("index.html"): integrity((site / path).read_bytes())
+        path.removesuffix("index.html").translate(_ESCAPES): integrity((site / path).read_bytes())
         for path in paths
-        if not path.endswith(_UNUSED_ENDINGS) and not path.startswith((*_UNUSED_FOLDERS, "."))
+        if not path.endswith(_UNUSED_ENDINGS) and not path.startswith(unused_starts)
     }
-    runtime = {path: digest for path, digest in hashes.items() if path.startswith(RUNTIME)}
+    runtime = {path: hashes[path] for path in hashes if path.startswith(folder + RUNTIME)}
     release = {
         "version": short_hash(repr(hashes).encode()),
-        "engine": json.loads((site / MANIFEST).read_bytes())["release"],
+        "engine": json.loads((site / folder / MANIFEST).read_bytes())["release"],
+        "folder": folder,
         # Live reload changes each page as it sends it, so a served page has no hash to match.
         "pages": {path: "" if serving else hashes[path] for path in hashes if path not in runtime},
         "runtime": runtime,

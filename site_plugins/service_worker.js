@@ -4,6 +4,7 @@
  * @typedef {object} Release
  * @property {string} version
  * @property {string} engine The release of the engine and its scripts, which each page names too.
+ * @property {string} folder Where the engine is. It is empty but for someone else's site.
  * @property {Record<string, string>} runtime The integrity hash of each runtime file, by address.
  * @property {Record<string, string>} pages The same for everything else.
  * @property {boolean} networkFirst
@@ -20,7 +21,7 @@ const prefix = `mythcore ${root} `;
 const pagesCache = prefix + release.version;
 // The engine's worker fills this cache too. It outlives a release, so an archive that has not
 // changed is not downloaded again.
-const runtimeCache = `${prefix}runtime`;
+const runtimeCache = `mythcore ${root}${release.folder} runtime`;
 const snapshotCache = `${prefix}snapshot`;
 const ownCaches = [pagesCache, runtimeCache, snapshotCache];
 

@@ -1,7 +1,7 @@
 // Registers the service worker that saves the whole site, and shows whether it is saved or outdated.
 
 import { engine } from "./engine.js";
-import { root } from "./site.js";
+import { root as ownRoot } from "./site.js";
 
 const WORDS = {
   saving: "Saving for offline use…",
@@ -16,6 +16,8 @@ const UPDATE_CHECK_MS = 30 * 60_000;
 const runningRelease = document
   .querySelector("meta[name=mythcore-release]")
   ?.getAttribute("content");
+/** The top of the site that is saved. */
+let root = "";
 const changes = new EventTarget();
 /** @type {keyof typeof WORDS} */
 let state = "saving";
@@ -49,9 +51,14 @@ export class OfflineStatus extends HTMLElement {
   };
 }
 
-export async function keepOffline() {
-  // A portable copy has nothing to save, and someone else's site is not ours to save.
-  if (!runningRelease) return;
+export function keepOffline() {
+  // A portable copy has nothing to save, and someone else's site is saved only if it asks.
+  if (runningRelease) keepSiteOffline(ownRoot);
+}
+
+/** @param {string} top */
+export async function keepSiteOffline(top) {
+  root = top;
   if (!("serviceWorker" in navigator)) return announce("unavailable");
   announce("saving");
   await pageAndEngineLoaded();
@@ -81,7 +88,7 @@ async function save() {
     watchForUpdates(registration);
     const saved = await savedRelease(await activeWorker(registration));
     // A release was published between this tab's first page and the saving of the site.
-    if (saved && saved !== runningRelease) update ??= () => location.reload();
+    if (saved && runningRelease && saved !== runningRelease) update ??= () => location.reload();
     announce(saved ? "ready" : "failed");
   } catch {
     announce("failed");
