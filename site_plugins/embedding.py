@@ -117,7 +117,7 @@ class EmbeddingPlugin(WidgetsPlugin):
         if self.config["offline"]:
             write_service_worker(Path(config.site_dir), serving=self._is_serving, folder=FOLDER)
 
-    on_post_build = CombinedEvent(_write_files, _write_service_worker)  # type: ignore[assignment]
+    on_post_build = CombinedEvent(_write_files, _write_service_worker)
 
     def _live(self, options: Options) -> Html:
         is_a_lab = options.get("scene") == "lab" and "game" in options

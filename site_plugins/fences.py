@@ -76,15 +76,11 @@ class _Installer(Extension):
         ]
         settings = loaded[-1].getConfigs() if loaded else {}
         name = self._fence.name
+        spellings = name, name.capitalize(), name.replace("mythcore", "MythCore"), name.upper()
         ours = [
             # With the usual validator, an option after the name would make the fence a code block.
             {"name": each, "class": name, "format": self._fence.format, "validator": _accept}
-            for each in (
-                name,
-                name.capitalize(),
-                name.replace("mythcore", "MythCore"),
-                name.upper(),
-            )
+            for each in spellings
         ]
         settings["custom_fences"] = [*settings.get("custom_fences", []), *ours]
         SuperFencesCodeExtension(**settings).extendMarkdown(self._md)
@@ -118,9 +114,9 @@ class _IndentCheck(Treeprocessor):
             outermost = _ANY_OPENING.search(code.text or "")
             if outermost and self._fence.is_opened_by(outermost[0]):
                 log.warning(
-                    f"A `{self._fence.name}` fence is indented, so Markdown shows it as code. If it "
-                    "is in an admonition or a tab, add that to markdown_extensions. To show it as "
-                    f"an example, put it inside a longer fence.\n\n{code.text}"
+                    f"A `{self._fence.name}` fence is indented, so Markdown shows it as code. If "
+                    "it is in an admonition or a tab, add that to markdown_extensions. To show it "
+                    f"as an example, put it inside a longer fence.\n\n{code.text}"
                 )
 
 

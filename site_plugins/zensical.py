@@ -22,6 +22,8 @@ from site_plugins.embedding import EmbeddingPlugin
 from site_plugins.fences import Fence, Options
 from site_plugins.widgets import _TABLE_KEYS, _WIDGET_KEYS
 
+FENCE_KEYS = (*_WIDGET_KEYS, *_TABLE_KEYS, "id")
+
 # Zensical keeps the page and the configuration on the preprocessor of this name.
 _CONTEXT = "rendering_context"
 # The games that each page drew. Zensical does not publish a file whose name begins with a dot.
@@ -106,15 +108,15 @@ class MythcoreExtension(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
         if _CONTEXT not in md.preprocessors:
-            raise PluginError(
-                "The mythcore extension is for Zensical. With MkDocs, list mythcore under `plugins`."
-            )
+            # If MkDocs has the plugin too, the plugin takes this extension's place.
+            Fence("mythcore", FENCE_KEYS, _refuse).extendMarkdown(md)
+            return
         context: Any = md.preprocessors[_CONTEXT]
         if _Site.current is None or _Site.current.config is not context.config:
             _Site.current = _Site(context.config, self._options)
         self._site, self._page = _Site.current, context.page
         self._site.begin(context.page)
-        Fence("mythcore", (*_WIDGET_KEYS, *_TABLE_KEYS, "id"), self._draw).extendMarkdown(md)
+        Fence("mythcore", FENCE_KEYS, self._draw).extendMarkdown(md)
         md.preprocessors.register(_Shipper(self._site, context.page.path), "mythcore-files", 0)
 
     def _draw(self, options: Options) -> str:
@@ -137,3 +139,7 @@ class _Shipper(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         self._site.ship(self._page)
         return lines
+
+
+def _refuse(_options: Options) -> str:
+    raise PluginError("The mythcore extension is for Zensical. With MkDocs, use the plugin.")

@@ -10,10 +10,14 @@ import sys
 import time
 import venv
 import zipfile
+from contextlib import closing
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+
+from tests.example_site import games_shipped, play_offline
+from tests.host import Host
 
 ROOT = Path(__file__).parent.parent
 
@@ -85,6 +89,16 @@ def bare(repository, tmp_path_factory):
     return bare
 
 
+@pytest.fixture(scope="module")
+def outside(wheel, tmp_path_factory):
+    """Installed from the wheel, with the site extra and an empty cache."""
+    outside = Environment(tmp_path_factory.mktemp("outside"))
+    outside.install(f"mythcore[site] @ {wheel.as_uri()}")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MYTHCORE_CACHE", str(outside.folder / "cache"))
+        yield outside
+
+
 def test_the_engine_imports_only_the_standard_library():
     imported = set()
     for path in (ROOT / "mythcore").rglob("*.py"):
@@ -115,10 +129,7 @@ def test_git_installs_the_same_files_as_the_wheel(bare, wheel):
     assert "site_plugins/project/docs/dice.md" in names
 
 
-def test_the_site_builds_and_serves_and_the_package_is_untouched(wheel, tmp_path, monkeypatch):
-    outside = Environment(tmp_path)
-    outside.install(f"mythcore[site] @ {wheel.as_uri()}")
-    monkeypatch.setenv("MYTHCORE_CACHE", str(tmp_path / "cache"))
+def test_the_site_builds_and_serves_and_the_package_is_untouched(outside, tmp_path):
     before = outside.installed_files()
 
     outside.run("mythcore", "build", tmp_path / "site")
@@ -126,6 +137,15 @@ def test_the_site_builds_and_serves_and_the_package_is_untouched(wheel, tmp_path
     assert list((tmp_path / "site").glob("assets/runtime/*/core.bin"))
     assert 'data-widget="dice"' in served_page(outside, "dice/")
     assert outside.installed_files() == before
+
+
+def test_the_example_site_builds_without_our_games_and_is_played_offline(outside, tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "mine")
+    with closing(Host(tmp_path / "host")) as host:
+        config = tmp_path / "mine/mkdocs.yml"
+        outside.run("mkdocs", "build", "--strict", "-f", config, "--site-dir", host.folder)
+        assert games_shipped(host.folder) == set()
+        play_offline(host)
 
 
 def served_page(environment, path):

@@ -176,8 +176,8 @@ def test_an_option_that_cannot_work_fails_the_build(tmp_path, caplog, options, c
 
 
 def test_the_extension_for_zensical_is_refused_elsewhere():
-    with pytest.raises(PluginError, match="use the mythcore plugin"):
-        Markdown(extensions=[MythcoreExtension()])
+    with pytest.raises(PluginError, match="use the plugin"):
+        Markdown(extensions=[MythcoreExtension()]).convert(DICE)
 
 
 def test_zensical_keeps_our_files_from_build_to_build_and_drops_a_game_no_longer_used(tmp_path):
