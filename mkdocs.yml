@@ -233,6 +233,7 @@ nav:
           - guide/hosting.md
           - guide/widgets.md
           - guide/embedding.md
+          - guide/own-rules.md
       - For programmers:
           - guide/command-line.md
           - guide/python.md

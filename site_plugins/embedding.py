@@ -15,17 +15,19 @@ from mkdocs.utils import get_relative_url
 from mythcore.play import registry
 from mythcore.web.markup import Html, tag
 from mythcore.words import quoted
-from site_plugins import embedded_files, looks
+from site_plugins import embedded_files, fences, looks
 from site_plugins.addresses import is_a_whole_address
 from site_plugins.embedded_files import FOLDER, START, STYLES, EmbeddedFiles
 from site_plugins.fences import Options
 from site_plugins.offline import SERVICE_WORKER, write_service_worker
 from site_plugins.own_rules import OwnRules
-from site_plugins.widgets import WidgetsPlugin
+from site_plugins.widgets import FENCE_KEYS, WidgetsPlugin
 
 # Stands for the site of rules when there is none. embedded.js takes such links away too.
 _NOWHERE = "nowhere:"
 _LINK_TO_NOWHERE = re.compile(f' href="{_NOWHERE}[^"]*"')
+# A widget or a table names its game, and the lab lists all that it offers.
+_GAME_ATTRIBUTE = re.compile(' data-games?="([^"]*)"')
 _END_OF_HEAD = re.compile("(?=</head>)", re.IGNORECASE)
 
 
@@ -42,7 +44,7 @@ class EmbeddingPlugin(WidgetsPlugin):
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.read_options()
-        self._register_public_fence(config)
+        fences.register(config, "mythcore", FENCE_KEYS, self.draw)
         # A site in several languages is configured again for each of them.
         if FOLDER + STYLES not in config.extra_css:
             # First, so that the site's own styles can override ours.
@@ -119,13 +121,12 @@ class EmbeddingPlugin(WidgetsPlugin):
 
     on_post_build = CombinedEvent(_write_files, _write_service_worker)
 
-    def _live(self, options: Options) -> Html:
+    def draw(self, options: Options) -> Html:
         is_a_lab = options.get("scene") == "lab" and "game" in options
-        drawn = self._lab(options) if is_a_lab else super()._live(options)
+        drawn = self._lab(options) if is_a_lab else super().draw(options)
         live = Html(_LINK_TO_NOWHERE.sub("", drawn))
-        games = [game for game in registry.GAMES if f' data-game="{game}"' in live]
-        if is_a_lab and registry.find_game(options["game"]).id in registry.GAMES:
-            games = list(registry.GAMES)
+        named = " ".join(_GAME_ATTRIBUTE.findall(live)).split()
+        games = [game for game in registry.GAMES if game in named]
         self.games.update(games)
         emblems = looks.emblem_loader(games)
         # Our styles are written to outweigh Material's, and so name its class under any theme.

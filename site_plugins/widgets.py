@@ -28,24 +28,22 @@ _WIDGET_KEYS = ("question", "inputs", "faces", "seed", "brief", "title", "fields
 _DICE = "dice"
 _LONGEST_TITLE = 100
 _TABLE_KEYS = ("game", "scene")
+FENCE_KEYS = (*_WIDGET_KEYS, *_TABLE_KEYS, "id")
 
 
 class WidgetsPlugin(BasePlugin[LegacyConfig]):
     def on_config(self, config: MkDocsConfig) -> None:
-        self._register_public_fence(config)
+        fences.register(config, "mythcore", FENCE_KEYS, self.draw)
         fences.register(config, "mythcore-lab", ("game",), self._lab)
         fences.register(config, "mythcore-roller", ("inputs", "faces"), self._roller)
         fences.register(config, "mythcore-case", ("story", "question", "inputs", "faces"), _case)
-
-    def _register_public_fence(self, config: MkDocsConfig) -> None:
-        fences.register(config, "mythcore", (*_WIDGET_KEYS, *_TABLE_KEYS, "id"), self._live)
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> None:
         self._root = "../" * page.url.count("/")
         self._ids: list[str] = []
         self._is_a_games_page = bool(page.meta.get("table_fills_page"))
 
-    def _live(self, options: Options) -> Html:
+    def draw(self, options: Options) -> Html:
         if not any(key in options for key in _TABLE_KEYS):
             return self._widget(options)
         if strays := [key for key in _WIDGET_KEYS if key in options]:
@@ -74,7 +72,8 @@ class WidgetsPlugin(BasePlugin[LegacyConfig]):
         )
 
     def _lab(self, options: Options) -> Html:
-        key, shown = "widget-lab", {lab_state.GAME: registry.find_game(options["game"]).id}
+        game = registry.find_game(options["game"]).id
+        key, shown = "widget-lab", {lab_state.GAME: game}
         html = lab_form.respond(lab_state.Request({}, shown, "", "", {}, [], key, self._root)).html
         return _element(
             "mythcore-lab",
@@ -85,7 +84,7 @@ class WidgetsPlugin(BasePlugin[LegacyConfig]):
             data_widget="lab",
             data_state="static",
             data_values=json.dumps(shown),
-            data_games=" ".join(registry.GAMES),
+            data_games=" ".join(registry.GAMES) if game in registry.GAMES else None,
         )
 
     def _roller(self, options: Options) -> Html:

@@ -20,9 +20,7 @@ from site_plugins import embedded_files
 from site_plugins.embedded_files import FOLDER, START, STYLES
 from site_plugins.embedding import EmbeddingPlugin
 from site_plugins.fences import Fence, Options
-from site_plugins.widgets import _TABLE_KEYS, _WIDGET_KEYS
-
-FENCE_KEYS = (*_WIDGET_KEYS, *_TABLE_KEYS, "id")
+from site_plugins.widgets import FENCE_KEYS
 
 # Zensical keeps the page and the configuration on the preprocessor of this name.
 _CONTEXT = "rendering_context"
@@ -120,7 +118,7 @@ class MythcoreExtension(Extension):
         md.preprocessors.register(_Shipper(self._site, context.page.path), "mythcore-files", 0)
 
     def _draw(self, options: Options) -> str:
-        live = self._site.plugin._live(options)
+        live = self._site.plugin.draw(options)
         if self._has_drawn:
             return live
         self._has_drawn = True

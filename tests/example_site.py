@@ -8,7 +8,7 @@ import zipfile
 from playwright.sync_api import expect, sync_playwright
 
 from mythcore.play.registry import GAMES
-from tests.browser.any_game import quick_start
+from tests.browser.any_game import move, play_bots_at_once, save_of
 from tests.browser.conftest import PATIENCE_MS, THRIFTY
 from tests.browser.pages import Reader
 
@@ -43,7 +43,9 @@ def play_offline(host):
         roll(reader, "3 5", "Weak hit")
         reader.open("heist/")
         roll(reader, "6 2 6", "Critical")
-        play_pig(reader)
+        reader.open("pig/")
+        assert start(reader) != move(reader)
+        reader.open("tricks/")
         play_tricks(reader)
 
         assert reader.errors == []
@@ -56,18 +58,15 @@ def roll(reader, faces, outcome):
     reader.expect_outcome(outcome)
 
 
-def play_pig(reader):
-    reader.open("pig/")
-    before = quick_start(reader)
-    reader.main.click()
-    reader.page.wait_for_function(
-        "before => document.querySelector('mythcore-game').save !== before", arg=before
-    )
+def start(reader):
+    reader.press("Quick start")
+    expect(reader.widget.locator(".mc-now")).to_be_visible()
+    play_bots_at_once(reader)
+    return save_of(reader)
 
 
 def play_tricks(reader):
-    reader.open("tricks/")
-    quick_start(reader)
+    start(reader)
     expect(reader.widget.locator("[data-choice^=swap-]")).to_have_count(7)
     for _move in range(40):
         reader.widget.locator(":scope:not([data-busy], [data-waiting])").wait_for()

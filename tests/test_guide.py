@@ -3,6 +3,7 @@
 import io
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from mythcore import cli
 from mythcore.games.storyfight.rules import sets
 from mythcore.play import registry
 from tests.examples import EXAMPLES
+from tests.sdk.conftest import _forget_designers_rules  # noqa: F401
 from tests.surface import PINNED
 
 PROJECT = Path(__file__).parent.parent
@@ -59,6 +61,7 @@ def test_each_command_shown_runs(command, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     for name, (*_, text) in files().items():
         Path(name).write_text(text, "utf-8")
+    shutil.copytree(PROJECT / "examples", tmp_path, dirs_exist_ok=True)
     Path("story.json").write_text(mythcore.new("storyfight").save(), "utf-8")
     briefly = ["--games", "1", "--workers", "1"] * command.startswith("simulate")
     # The strong bot takes minutes over a game, and has tests of its own.
@@ -75,6 +78,18 @@ def test_a_file_is_the_same_as_text_or_as_bytes_saved_on_any_system(name):
     assert (
         len({mythcore.new(game, seed=1, **{keyword: each}).save() for each in (text, *saved)}) == 1
     )
+
+
+def test_the_designers_guide_shows_every_file_of_the_example_site_as_it_is():
+    blocks = re.findall(
+        r'^(`+)\w+ title="(.*?)"\n(.*?)^\1$', page("guide/own-rules.md"), re.M | re.S
+    )
+    folder = PROJECT / "examples"
+    paths = [folder / "mkdocs.yml", *folder.glob("*.py"), *folder.glob("docs/*")]
+
+    assert {folder / name: text for _, name, text in blocks} == {
+        path: path.read_text("utf-8") for path in paths
+    }
 
 
 def test_every_flag_is_described():

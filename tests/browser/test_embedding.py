@@ -1,7 +1,9 @@
-"""Our plugin in someone else's site of two pages, outside the checkout."""
+"""Our plugin in someone else's site, outside the checkout."""
 
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 from mkdocs.commands.build import build
@@ -9,10 +11,11 @@ from mkdocs.config import load_config
 from playwright.sync_api import expect
 
 from mythcore.play.registry import GAMES
-from tests.browser.any_game import quick_start, save_of, start_and_move
+from tests import example_site
+from tests.browser.any_game import move, quick_start, save_of, start_and_move
 from tests.browser.checks import expect_emblems, scrolls_sideways, small_targets
 from tests.browser.citing import ADD, COST, tap_on
-from tests.browser.pages import SAFARI_16_3, TOO_OLD
+from tests.browser.pages import ROOT, SAFARI_16_3, TOO_OLD
 
 THEMES = {
     "material": "{name: material, font: false, features: [navigation.instant]}",
@@ -27,9 +30,29 @@ inputs: {thunder: 4, wound_number: 4}
 TABLES = "# Our club\n\n" + "".join(f"```mythcore\ngame: {game}\n```\n\n" for game in GAMES)
 
 
+ZENSICAL = """
+[project]
+site_name = "Club"
+site_url = "URL"
+watch = ["heist.py", "pig.py", "tricks.py"]
+theme = {font = false, features = ["navigation.instant"]}
+
+[project.markdown_extensions.mythcore]
+rules = ["heist.py", "pig.py", "tricks.py"]
+"""
+
+
 @pytest.fixture
-def visit_club(new_reader, site, tmp_path):
-    folder, url = site.folder.with_name("club"), site.url.replace("/mythcore/", "/club/")
+def club(site):
+    """The folder and the address of a second site on the same host."""
+    folder = site.folder.with_name("club")
+    yield folder, site.url.replace("/mythcore/", "/club/")
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def visit_club(new_reader, club, tmp_path):
+    folder, url = club
 
     def visit_club(theme, plugin, *settings):
         (tmp_path / "docs/house").mkdir(parents=True)
@@ -40,8 +63,7 @@ def visit_club(new_reader, site, tmp_path):
         build(load_config(str(tmp_path / "mkdocs.yml"), site_dir=str(folder), strict=True))
         return new_reader(url, viewport={"width": 360, "height": 740})
 
-    yield visit_club
-    shutil.rmtree(folder)
+    return visit_club
 
 
 def roll(reader):
@@ -109,3 +131,20 @@ def test_with_material_the_games_and_a_widget_share_an_engine_and_cite_the_rules
     assert len(reader.engines) == 1
     rule = re.compile(re.escape(f"{site.url}mythender/wounds/#"))
     expect(reader.widget.locator(".mc-rule").first).to_have_attribute("href", rule)
+
+
+def test_a_designers_rules_run_in_a_zensical_site(new_reader, club, tmp_path):
+    folder, url = club
+    shutil.copytree(ROOT / "examples", tmp_path, dirs_exist_ok=True)
+    (tmp_path / "zensical.toml").write_text(ZENSICAL.replace("URL", url))
+    subprocess.run([sys.executable, "-m", "zensical", "build"], cwd=tmp_path, check=True)
+    shutil.copytree(tmp_path / "site", folder)
+    assert example_site.games_shipped(folder) == set()
+
+    reader = new_reader(url, viewport={"width": 360, "height": 740})
+    reader.open("heist/")
+    example_site.roll(reader, "6 2 6", "Critical")
+    assert (small_targets(reader), scrolls_sideways(reader)) == ([], False)
+    reader.go_to("pig/")
+    assert example_site.start(reader) != move(reader)
+    assert len(reader.engines) == 1

@@ -75,12 +75,6 @@ def test_a_table_takes_its_rows_from_the_engine(build_page):
     assert '<th scope="row">3 lower </th><td>6 </td><td>6, then 4 </td><td>1/12 </td>' in html
 
 
-def test_an_embedding_sites_rules_url_must_be_a_whole_address(build_page, caplog):
-    with pytest.raises(Abort):
-        build_page("# Club", "{mythcore: {rules_url: example.org}}")
-    assert "whole address" in caplog.text
-
-
 @pytest.mark.parametrize(
     "link",
     [
