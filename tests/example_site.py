@@ -3,6 +3,7 @@
 import gzip
 import io
 import os
+import re
 import zipfile
 
 from playwright.sync_api import expect, sync_playwright
@@ -67,7 +68,7 @@ def start(reader):
 
 def play_tricks(reader):
     start(reader)
-    expect(reader.widget.locator("[data-choice^=swap-]")).to_have_count(7)
+    expect(reader.widget.get_by_label(re.compile("^Swap [1-8]"))).to_have_count(7)
     for _move in range(40):
         reader.widget.locator(":scope:not([data-busy], [data-waiting])").wait_for()
         if reader.is_over():

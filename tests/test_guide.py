@@ -81,9 +81,7 @@ def test_a_file_is_the_same_as_text_or_as_bytes_saved_on_any_system(name):
 
 
 def test_the_designers_guide_shows_every_file_of_the_example_site_as_it_is():
-    blocks = re.findall(
-        r'^(`+)\w+ title="(.*?)"\n(.*?)^\1$', page("guide/own-rules.md"), re.M | re.S
-    )
+    blocks = re.findall(r'(?ms)^(`+)\w+ title="(.*?)"\n(.*?)^\1$', page("guide/own-rules.md"))
     folder = PROJECT / "examples"
     paths = [folder / "mkdocs.yml", *folder.glob("*.py"), *folder.glob("docs/*")]
 
