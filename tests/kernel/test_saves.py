@@ -44,7 +44,7 @@ def pretty(text, **options):
 
 def test_a_save_names_its_format_version_and_game():
     save = json.loads(mythcore.new("toy").save())
-    assert (save["format"], save["version"], save["game"]) == ("mythcore-save", 2, "toy")
+    assert (save["format"], save["version"], save["game"]) == ("mythcore-save", 3, "toy")
 
 
 RESAVED = {
@@ -137,8 +137,8 @@ def test_a_seat_whose_name_a_terminal_would_obey_is_refused():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 3}, "newer Mythcore"),
-        ({"version": 3, "game": "chess", "body": None}, "newer Mythcore"),
+        ({"version": 4}, "newer Mythcore"),
+        ({"version": 4, "game": "chess", "body": None}, "newer Mythcore"),
         ({"version": "1"}, "no version"),
         ({"version": True}, "no version"),
         ({"version": 0}, "no version"),
