@@ -66,6 +66,10 @@ def notation_cases() -> dict[str, Callable[[], Any]]:
         "3d10x>=9": lambda: 3 @ d(10).explode([9, 10], depth=DEPTH + 3),
         "max(d8!,d6!)": lambda: icepool.highest(*(d(n).explode(depth=DEPTH) for n in (8, 6))),
         "5d10!kh3": lambda: d(10).explode(depth=DEPTH - 3).highest(5, 3),
+        "40dF": lambda: 40 @ icepool.Die([-1, 0, 1]),
+        "40d10>=6f1": lambda: 40 @ d(10).map(lambda face: (face >= 6) - (face == 1)),
+        "floor(20d6/2)": lambda: (20 @ d(6)) // 2,
+        "20d6+5>=80": lambda: 20 @ d(6) + 5 >= 80,
         "30d20ro1": lambda: 30 @ d(20).reroll([1], depth=1),
         "20d10dl5dh5": lambda: d(10).middle(20, 10),
     }
@@ -129,16 +133,19 @@ def check(case: Case) -> None:
     odds = case.ours()
     for outcome, die in case.theirs().items():
         ours, leeway = odds[outcome], TAIL * any(each.open_ended for each in odds.values())
-        for value in {*ours, *map(int, die)}:
+        # Beyond an endless distribution's list, both chances are within the leeway of 0.
+        for value in ours if ours.open_ended else {*ours, *map(int, die)}:
             if abs(ours.at_least(value) - die.probability(">=", value)) > leeway:
                 sys.exit(f"{case.name}: icepool disagrees on {outcome} of {value} or more.")
 
 
 def cache_clearers() -> list[Callable[[], None]]:
-    """For every cached function in the process, and icepool's table of binomials."""
+    """For every cached function in the process, and icepool's binomials and evaluations."""
     kind = type(icepool.d)
     cached = [each.cache_clear for each in gc.get_objects() if isinstance(each, kind)]
-    return [*cached, icepool.math.comb_row_cache.clear]
+    evaluators = [each for each in gc.get_objects() if isinstance(each, icepool.MultisetEvaluator)]
+    evaluated = [vars(each)["_cache"].clear for each in evaluators if "_cache" in vars(each)]
+    return [*cached, *evaluated, icepool.math.comb_row_cache.clear]
 
 
 def seconds(case: Case) -> tuple[float, float]:

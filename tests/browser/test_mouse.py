@@ -35,6 +35,20 @@ def test_the_dice_roller(reader):
     expect(reader.history()).to_contain_text(["5d6!>=4", "2d6 + 1"])
 
 
+def test_a_roll_is_built_kept_and_opened_from_saved(phone):
+    phone.open("dice/")
+    phone.widget.get_by_text("Give it a title").click()
+    phone.press("A move", "Raise Edge", "Keep this roll")
+    phone.settle()
+    phone.go_to("saved/")
+    phone.page.get_by_role("link", name="Open", exact=True).click()
+    phone.attend("dice")
+    expect(phone.field("edge")).to_have_value("2")
+
+    phone.press(*faces("44"), "Use these dice")
+    phone.expect_outcome("Strong hit, on a total of 10.")
+
+
 def test_the_action_roll(reader):
     reader.open("mythender/actions/")
     reader.choose("scale", "titanic")

@@ -23,7 +23,10 @@ from tests.games.mythwatch.table import BELL
 from tests.saves.freeze import HERE, PRESENT, thaw
 from tests.web.table.stock import stocked
 
-NOTATIONS = ("3d6+4", "5d6!>=4", "4d6kh3 - 2", "d20 + 2d4kl1", "2d10! + 1d8>=5")
+NOTATIONS = (
+    *("3d6+4", "5d6!>=4", "4d6kh3 - 2", "d20 + 2d4kl1", "2d10! + 1d8>=5", "/r 4dF+1 # aim"),
+    *("ceil((2d6ro1+3)/2)", "{d8x>=7,d6!}kh1*2", "d20+5>=15 adv", "5d10>=6f1min2[a]"),
+)
 PIECES = ("Ogre", "6-1", "Harpy 4-3*~^", "Wight 5-3^ (sorcerer, lord, native to bog and sand)")
 
 

@@ -14,11 +14,13 @@ from mythcore.words import quoted
 #: A band's name, and the text of its totals.
 Entry = tuple[str, str]
 
-_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "≥": ">=", "≤": "<=", "…": ".."})
+_DASHES = str.maketrans({"−": "-", "–": "-", "—": "-"})
 _N = r"([-+]?[0-9]{1,10})"
-_BETWEEN = rf"{_N}\s*(?:-|\.{{2,3}}|to)\s*{_N}"
-_AT_MOST = rf"{_N}\s*(?:-|(?:or|and) (?:less|fewer|lower|under|below))|(?:<=|up to|at most)\s*{_N}"
-_AT_LEAST = rf"{_N}\s*(?:\+|(?:or|and) (?:more|higher|over|above|up))|(?:>=|at least)\s*{_N}"
+_BETWEEN = rf"{_N}\s*(?:-|\.{{2,3}}|…|to)\s*{_N}"
+_AT_MOST = (
+    rf"{_N}\s*(?:-|(?:or|and) (?:less|fewer|lower|under|below))|(?:<=|≤|up to|at most)\s*{_N}"
+)
+_AT_LEAST = rf"{_N}\s*(?:\+|(?:or|and) (?:more|higher|over|above|up))|(?:>=|≥|at least)\s*{_N}"
 _UNDER = rf"(?:<|under|below|less than)\s*{_N}"
 _OVER = rf"(?:>|over|above|more than)\s*{_N}"
 _ONE_RANGE = f"(?:{_BETWEEN}|{_AT_MOST}|{_AT_LEAST}|{_UNDER}|{_OVER}|{_N})"
@@ -67,22 +69,18 @@ def entries_in_text(text: str) -> list[Entry]:
 
 
 def _entry(layout: str, line: str) -> Entry | None:
-    plain = line.translate(_SIGNS)
-    match = re.fullmatch(layout, plain, re.IGNORECASE)
+    match = re.fullmatch(layout, line.translate(_DASHES), re.IGNORECASE)
     if not match:
         return None
-    # The name keeps its own dashes. It is at one end of the line, so its place there is known.
-    dashes_kept = line if len(line) == len(plain) else plain
-    return dashes_kept[slice(*match.span("name"))], match["totals"]
+    # The name is cut from the line as it was typed, so that it keeps its own dashes.
+    return line[slice(*match.span("name"))], match["totals"]
 
 
 def entries_in_mapping(bands: Mapping[object, object]) -> list[Entry]:
     """A mapping goes from names to totals, or as in a random table, from totals to names."""
     entries = []
     for key, value in bands.items():
-        if not all(
-            isinstance(part, str | int) and len(quoted(part)) < 400 for part in (key, value)
-        ):
+        if not (isinstance(key, str | int) and isinstance(value, str | int)):
             raise refusal(
                 f"The band {quoted(key)} must be text with its totals as text, such as '7-9'."
             )
@@ -97,7 +95,7 @@ def _as_text(part: object) -> str:
 
 
 def _are_totals(text: str) -> bool:
-    return len(text) <= _LONGEST_LINE and bool(re.fullmatch(_RANGES, text.translate(_SIGNS), re.I))
+    return len(text) <= _LONGEST_LINE and bool(re.fullmatch(_RANGES, text.translate(_DASHES), re.I))
 
 
 def ranges_in(entry: Entry) -> list[Bounds]:
@@ -112,8 +110,9 @@ def ranges_in(entry: Entry) -> list[Bounds]:
             f"{quoted(name)} has the totals {quoted(totals)}, which are no range. "
             "Write them like 7, 7-9, 10+ or, for 6 or less, 6-."
         )
-    texts = re.split(r"\s*,\s*| or (?![a-z]+(?:,| or |$))", totals.translate(_SIGNS).lower())
-    ranges = list(map(_range, texts))
+    ranges = [
+        _range(each[0]) for each in re.finditer(_ONE_RANGE, totals.translate(_DASHES).lower())
+    ]
     for lowest, highest in ranges:
         if lowest > highest:
             raise refusal(

@@ -129,9 +129,9 @@ class Roll(Question):
         outcomes = {"total": self.total}
         if self.bands:
             outcomes["band"] = distribution_over(self.bands, self.total)
-        return Odds(outcomes, self._working(outcomes))
+        return _RollOdds(outcomes, self)
 
-    def _working(self, outcomes: Mapping[str, Distribution]) -> Iterator[Event]:
+    def working(self, outcomes: Mapping[str, Distribution]) -> Iterator[Event]:
         yield from self.reading
         if isinstance(self.parsed.expression, Comparison):
             yield Event(f"The roll succeeds {how_often(self.total[1])}.", "dice#odds")
@@ -140,6 +140,17 @@ class Roll(Question):
         if self.bands:
             chances = [f"{b.name} {percent(outcomes['band'][i])}" for i, b in enumerate(self.bands)]
             yield Event(f"{numerals(chances, ', ', _BANDS_IN_A_SENTENCE)}.", "dice#bands")
+
+
+class _RollOdds(Odds):
+    """Wording a small roll's odds takes longer than counting them, so it waits to be asked for."""
+
+    def __init__(self, outcomes: dict[str, Distribution], roll: Roll) -> None:
+        self._outcomes, self._roll = outcomes, roll
+
+    @cached_property
+    def events(self) -> tuple[Event, ...]:  # type: ignore[override]
+        return tuple(self._roll.working(self))
 
 
 def _with_fate_signs_as_numbers(faces: str) -> str:

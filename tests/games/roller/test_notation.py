@@ -43,6 +43,7 @@ from mythcore.games.roller.notation.scanner import DisputedError
         ("2d4x10", "2d4 × 10"),
         ("(1d4+1)x3", "(1d4 + 1) × 3"),
         ("-d6/2", "-1d6 / 2"),
+        ("(-7)/d4", "(-7) / 1d4"),
         ("ceil(d6/2 + 1/3)", "ceil((1d6 × 3 + 2) / 6)"),
         ("d6 + ceil(7/2)", "1d6 + 4"),
         ("(1+2)d(2*4)", "3d8"),

@@ -110,6 +110,14 @@ def test_a_built_roll_is_shared_whole_as_a_link(builder):
     assert "With Wits at 2 3 4" in friend.text
 
 
+def test_a_preset_does_not_lose_a_roll_that_was_being_built(builder):
+    built = builder.last.link
+
+    assert builder.tap("use:3d6").last.link == {"notation": "3d6"}
+    assert builder.tap("use:d4").tap("bring-back").last.link == built
+    assert "Bring my roll back" not in builder.text
+
+
 def test_a_kept_roll_is_replaced_removed_and_put_back(builder):
     builder.tap("keep").tap("keep").tap(wits="3")
     assert "Replace Sneak" in builder.text

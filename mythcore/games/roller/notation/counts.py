@@ -35,8 +35,9 @@ def doubt_about(count: Count, scanner: Scanner, start: int, whole: Expression) -
     total = f"{text[:start]}({dice.strip()}){term.hit}{text[count.end :]}"
     offer = Offer(total, f"for the total against {term.hit.number}")
     offers = [offer]
-    parts = as_sum(whole).parts
+    parts, modifier = as_sum(whole).parts, as_sum(whole).modifier
     only_counts = all(isinstance(part, Term) and part.hit for part in parts)
+    adds_only_counts = only_counts and (len(parts) > 1 or not modifier)
     is_alone = not text[start : count.start].strip()
     outcomes = _outcomes(term)
     if is_alone and term.kept == 1 and not term.explodes_on:
@@ -46,7 +47,7 @@ def doubt_about(count: Count, scanner: Scanner, start: int, whole: Expression) -
         reason = f"No die can show {term.hit.in_words()}, so {term} never scores a hit."
     elif outcomes == {1} and term.hit.comparison != ">=":
         reason = f"Every die shows {term.hit.in_words()}, so every die of {term} would be a hit."
-    elif not is_alone and not (only_counts and len(parts) > 1):
+    elif not is_alone and not adds_only_counts:
         reason = f"{term.hit} here counts the hits of {term.dice}{term.die} alone."
         counted = f"({text[count.start : count.end].strip()})"
         offers.append(Offer(text[: count.start] + counted + text[count.end :], "to count hits"))

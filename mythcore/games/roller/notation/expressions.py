@@ -93,7 +93,9 @@ def as_sum(expression: Expression) -> Sum:
 
 def added(signed: Iterable[tuple[int, Expression]]) -> Expression:
     """Make one flat sum, whose numbers are gathered into its modifier."""
-    signs, parts, modifier = list[int](), list[Expression](), 0
+    signs: list[int] = []
+    parts: list[Expression] = []
+    modifier = 0
     for sign, part in signed:
         if isinstance(part, Sum):
             signs += [sign * inner for inner in part.signs]

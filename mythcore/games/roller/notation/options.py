@@ -26,6 +26,7 @@ _ANY_COMPARISON = re.compile(rf"\s*{COMPARISON}")
 _NO_TARGET = re.compile(rf"\s*{COMPARISON}\s*$")
 _TIMES = re.compile(r"\s+x\s+[0-9(]|\s*x\s*(?:\(|[0-9]*d[0-9%])")
 _EXCLAIMED_WORDS = re.compile(r"\s+!\s+(?=[^\W\d]{3})(?!drop|keep|min|max)")
+_NO_MORE = re.compile(r"\s*(?:[-+*/)}]|$)")
 _LABEL = re.compile(r"\s*\[([^][]*)\]")
 
 
@@ -75,7 +76,7 @@ class Options:
         self._start = scanner.at
 
     def read(self) -> None:
-        while not self.scanner.is_done and self._read_one():
+        while not self.scanner.peek(_NO_MORE) and self._read_one():
             pass
 
     def _read_one(self) -> bool:

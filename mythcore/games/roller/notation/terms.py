@@ -111,12 +111,19 @@ class Term:
         return self.keep.kept(self.dice) if self.keep else self.dice
 
     @property
+    def is_plain(self) -> bool:
+        """Whether each die simply scores its face."""
+        return (
+            not (self.rerolls or self.explodes_on or self.hit) and self.least is self.most is None
+        )
+
+    @property
     def scores_whole_dice(self) -> bool:
         """Whether explosions are added to their die before it is ranked or counted."""
         return bool(self.keep or (self.hit and self.explosion == "compound"))
 
     def is_rerolled(self, face: int) -> bool:
-        return any(target.takes(face) for target in self.rerolls)
+        return bool(self.rerolls) and any(target.takes(face) for target in self.rerolls)
 
     def explodes(self, face: int) -> bool:
         return self.explodes_on is not None and self.explodes_on.takes(face)
@@ -137,7 +144,7 @@ class Term:
     @cached_property
     def stretches(self) -> list[Stretch]:
         """What one throw scores, after any reroll. A die of any size has only a few stretches."""
-        if not (self.rerolls or self.explodes_on or self.hit) and self.least is self.most is None:
+        if self.is_plain:
             return [Stretch(self.faces, 1, False)]
         alike = [(faces, self.is_rerolled(faces[0])) for faces in self._alike_faces()]
         standing, second_chance = 1, 0
@@ -171,7 +178,8 @@ class Term:
     @cached_property
     def die_bounds(self) -> Bounds:
         """The bounds of one die with its explosions."""
-        stopping, exploding = list[float](), list[float]()
+        stopping: list[int] = []
+        exploding: list[int] = []
         for scores, _, explodes in self.stretches:
             (exploding if explodes else stopping).extend((scores[0], scores[-1]))
         if not exploding:
@@ -186,7 +194,7 @@ class Term:
         )
 
     def bounds(self) -> Bounds:
-        lowest, highest = self.die_bounds
+        lowest, highest = (self.faces[0], self.faces[-1]) if self.is_plain else self.die_bounds
         if self.hit and self.scores_whole_dice:
             lowest, highest = -1 if self.failure else 0, 1
         kept = self.kept

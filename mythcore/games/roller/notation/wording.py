@@ -10,7 +10,6 @@ from mythcore.games.roller.notation.expressions import (
     Product,
     Quotient,
     Sum,
-    constant,
 )
 from mythcore.games.roller.notation.terms import COMPARISONS, Term
 from mythcore.words import series
@@ -60,7 +59,7 @@ def _is_one_piece(part: Expression) -> bool:
         return part.hit is None
     if isinstance(part, Quotient):
         return bool(part.rounding)
-    return isinstance(part, Absolute | Group) or constant(part) is not None
+    return isinstance(part, Absolute | Group)
 
 
 def _is_bare_in_sum(parts: tuple[Expression, ...], place: int) -> bool:

@@ -58,6 +58,10 @@ def negated(plan: Plan) -> Plan:
     return mapped(plan, int.__neg__, -plan.highest, -plan.lowest)
 
 
+def shifted(plan: Plan, by: int) -> Plan:
+    return mapped(plan, by.__add__, plan.lowest + by, plan.highest + by) if by else plan
+
+
 def paired(first: Plan, second: Plan, apply: Callable[[int, int], int]) -> Plan:
     """Plan to try every pair of values. `apply` must be at its extremes where they are."""
     ends = (first.lowest, first.highest), (second.lowest, second.highest)

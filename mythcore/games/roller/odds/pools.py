@@ -13,11 +13,13 @@ from mythcore.games.roller.odds.plans import Plan, addition, division, multiplic
 
 
 def explodes_endlessly(term: Term) -> bool:
-    return term.die_bounds[1] == inf
+    return term.explodes_on is not None and term.die_bounds[1] == inf
 
 
 def even_scores(term: Term) -> range | None:
     """The scores on which a die stops, if they are neighbours and each has a weight of 1."""
+    if term.is_plain:
+        return term.faces
     if term.explosion == "once":
         return None
     stopping = [stretch for stretch in term.stretches if not stretch.explodes]
@@ -62,7 +64,7 @@ def summed(term: Term) -> Plan:
     return _summed(_last_face(term), term.dice)
 
 
-def whole_dice(term: Term, cap: float) -> Plan:
+def whole_dice(term: Term, cap: int) -> Plan:
     """Plan a term whose dice are ranked or counted with their explosions."""
     scores = None if term.explodes_on or term.hit else even_scores(term)
     if scores and term.keep and 0 in term.keep:
@@ -71,7 +73,7 @@ def whole_dice(term: Term, cap: float) -> Plan:
     if explodes_endlessly(term):
         # Past this value, a die that is kept brings the total to the cap, or scores as any would.
         targets = [target.number + 1 for target in (term.hit, term.failure) if target]
-        enough = max(targets) if targets else int(cap) - (term.kept - 1) * die.lowest
+        enough = max(targets) if targets else cap - (term.kept - 1) * die.lowest
         die = exploded(die, [Explosions.of(term, dice=1)], enough)
     if term.keep:
         return _kept(die, term, term.keep)

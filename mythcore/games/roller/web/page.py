@@ -83,8 +83,13 @@ class DicePage(Roller):
         self.collection = collection.text
 
     def _as_item(self) -> Item:
-        link = self.link()
-        return ROLL.item({name: link[name] for name in link if name not in ("faces", "seed")})
+        return ROLL.item(self.texts())
+
+    def is_safe_to_replace(self) -> bool:
+        texts, kept = self.texts(), self.context.collection.items
+        is_kept = any(item.text == self._as_item().text for item in kept)
+        is_an_example = any(example.items() <= texts.items() for example in EXAMPLES.values())
+        return super().is_safe_to_replace() or is_kept or is_an_example
 
     def _keep(self) -> None:
         self.ask()
@@ -99,12 +104,13 @@ class DicePage(Roller):
         examples = (button(name, data_action=f"start-from:{name}") for name in EXAMPLES)
         yield tag("div", tag("p.mc-label", "Start from an example"), tag("div.mc-chips", examples))
         yield from super().builder()
+        yield tag("div.mc-chips", import_button(ROLL, "import"))
 
     def controls(self) -> Content:
         presets = (
             button(name, tag("small", text), data_action=f"use:{text}") for name, text in PRESETS
         )
-        ways = tag("div.mc-chips", self._ways_to_keep(), import_button(ROLL, "import"))
+        ways = tag("div.mc-chips", self._ways_to_keep())
         return [
             super().controls(),
             tag(

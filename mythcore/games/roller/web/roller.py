@@ -1,5 +1,6 @@
 """The dice roller, in which the reader makes up the roll."""
 
+import json
 from collections.abc import Iterator
 from importlib import import_module
 from typing import Any, ClassVar
@@ -10,6 +11,7 @@ from mythcore.games.roller.web import pool, recipes
 from mythcore.games.roller.web.recipes import LONGEST_TITLE, Recipe, label_of
 from mythcore.games.roller.web.widget import DesignedRoll, DiceWidget
 from mythcore.games.roller.web.widget_roll import WidgetRoll
+from mythcore.kernel.answers import Result
 from mythcore.kernel.inputs import Words, whole_number
 from mythcore.kernel.text import one_line, tidy
 from mythcore.web.dice_tray import die_shape
@@ -24,6 +26,8 @@ HISTORY_LENGTH = 20
 _FACES_REMEMBERED = 12
 #: A new field's text, by the ending of the control's name.
 _NEW_FIELD = {"": "0", "-from": "0", "-to": "5"}
+#: The value that holds a roll which another has replaced, so that one tap brings it back.
+_SET_ASIDE = "set-aside"
 
 
 class Roller(DiceWidget):
@@ -54,6 +58,8 @@ class Roller(DiceWidget):
         edits = {name.lower(): text for name, text in request.edits.items()}
         sources = [edits] if request.action == "open" else [edits, request.values]
         starting = super().starting_text()
+        if _SET_ASIDE in request.values:
+            starting[_SET_ASIDE] = ""
         for source in sources:
             starting |= _new_fields(source.get("notation", ""), source.get("bands", ""))
         return starting
@@ -64,8 +70,17 @@ class Roller(DiceWidget):
         link = super().link().items()
         return {name: text for name, text in link if name in wanted or (name in optional and text)}
 
+    def texts(self) -> dict[str, str]:
+        """The fields that make up the roll, without its dice."""
+        return {name: text for name, text in self.link().items() if name not in ("faces", "seed")}
+
+    def is_safe_to_replace(self) -> bool:
+        return not tidy(self.values["title"] + self.values["bands"])
+
     def fill(self, texts: dict[str, str]) -> None:
         """Put a whole roll in place of this one. Faces typed for the old roll would not fit it."""
+        if not self.is_safe_to_replace():
+            self.values[_SET_ASIDE] = json.dumps(self.texts())
         fields = _new_fields(texts.get("notation", ""), texts.get("bands", ""))
         blank = {"notation": "", "bands": "", "title": "", **fields}
         self.values.update({name: texts.get(name, text) for name, text in blank.items()}, faces="")
@@ -93,6 +108,8 @@ class Roller(DiceWidget):
     def act(self, verb: str, detail: str) -> None:
         if verb == "use":
             self.fill({"notation": detail})
+        elif verb == "bring-back" and _SET_ASIDE in self.values:
+            self.fill(json.loads(self.values.pop(_SET_ASIDE)))
         elif verb == "respell":
             self.values["notation"] = detail
         elif verb in ("add", "remove"):
@@ -116,13 +133,7 @@ class Roller(DiceWidget):
         if tidy(self.values["notation"]) or self.request.action in ("roll", "example"):
             super().answer()
         if self.result and self.question and self.request.action == "roll":
-            shown = numerals(self.result.faces, most=_FACES_REMEMBERED)
-            totals = (
-                [self.outcome("total")]
-                if "total" in self.result.outcomes
-                else self.result.outcomes.values()
-            )
-            entry = [str(self.question.parsed), shown, numerals([*totals], most=6)]
+            entry = _history_entry(self.question, self.result)
             self.memory = "\n".join(map("\t".join, [entry, *self._history()][:HISTORY_LENGTH]))
 
     def prompt(self) -> str:
@@ -226,6 +237,8 @@ class Roller(DiceWidget):
             for term in pool.removable(self.question.parsed):
                 label = f"Remove a {term.die} from {term}"
                 yield button(f"−{term.die}", label=label, data_action=f"remove:({term})")
+        if _SET_ASIDE in self.values:
+            yield button("Bring my roll back", data_action="bring-back")
 
     def _history(self) -> list[list[str]]:
         # The history comes from the browser's storage, so a line of it may be damaged.
@@ -236,3 +249,12 @@ class Roller(DiceWidget):
 def _new_fields(notation: str, bands: str) -> dict[str, str]:
     names = recipes.can_be_fields(recipes.names_in(notation, bands))
     return {name + ending: text for name in names for ending, text in _NEW_FIELD.items()}
+
+
+def _history_entry(roll: WidgetRoll, result: Result) -> list[str]:
+    shown, outcomes = numerals(result.faces, most=_FACES_REMEMBERED), result.outcomes
+    if roll.parsed.repeats > 1:
+        return [str(roll.parsed), numerals([*outcomes.values()]), ""]
+    if roll.bands:
+        shown = f"{roll.bands[outcomes['band']].name}: {shown}"
+    return [str(roll.parsed), shown, str(outcomes["total"])]
