@@ -34,7 +34,7 @@ def play_offline(host):
         browser = playwright.chromium.launch(executable_path=program, args=THRIFTY)
         reader = Reader(browser.new_context(reduced_motion="reduce"), host.url)
         reader.context.set_default_timeout(PATIENCE_MS)
-        reader.read_without("search", "snapshot")
+        reader.read_without("snapshot")
         reader.open("")
         reader.wait_until_saved()
         expect(reader.page.get_by_text("Ready offline")).to_be_visible()
