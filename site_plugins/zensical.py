@@ -14,6 +14,7 @@ from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 from mkdocs.exceptions import PluginError
 
+from mythcore import MythcoreError
 from mythcore.web.markup import Html, tag
 from mythcore.words import series
 from site_plugins import embedded_files
@@ -118,7 +119,11 @@ class MythcoreExtension(Extension):
         md.preprocessors.register(_Shipper(self._site, context.page.path), "mythcore-files", 0)
 
     def _draw(self, options: Options) -> str:
-        live = self._site.plugin.draw(options)
+        try:
+            live = self._site.plugin.draw(options)
+        except MythcoreError as error:
+            # Zensical does not say which page has failed.
+            raise MythcoreError(f"In {self._page.path}: {error}") from error
         if self._has_drawn:
             return live
         self._has_drawn = True

@@ -13,11 +13,17 @@ from markdown import Markdown
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort, PluginError
+from zensical.config import parse_config
+from zensical.markdown.render import render
 
+from site_plugins import embedded_files
+from site_plugins.embedded_files import EmbeddedFiles
 from site_plugins.fences import Fence
 from site_plugins.offline import read_hashes
+from site_plugins.own_rules import OwnRules
 from site_plugins.zensical import MythcoreExtension
 from tests.example_site import games_shipped
+from tests.sdk.conftest import EXAMPLES
 
 BODY = "question: dice\ninputs: {notation: 2d6}"
 DICE = f"```mythcore\n{BODY}\n```\n\n"
@@ -178,6 +184,33 @@ def test_an_option_that_cannot_work_fails_the_build(tmp_path, caplog, options, c
 def test_the_extension_for_zensical_is_refused_elsewhere():
     with pytest.raises(PluginError, match="use the plugin"):
         Markdown(extensions=[MythcoreExtension()]).convert(DICE)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("{rules: [mine.py]}", "Add mine.py to `watch`"),
+        ("{rules: [mien.py]}", "`rules` is wrong"),
+        ("{offline: true}", "needs MkDocs"),
+        ("{}", "In index.md: There is no game called 'pog'"),
+    ],
+)
+def test_zensical_stops_at_a_mistake(tmp_path, options, cause):
+    settings = f"site_name: Test\nmarkdown_extensions: [mythcore: {options}]"
+    write(tmp_path, {"mkdocs.yml": settings, "mine.py": "", "docs/index.md": ""})
+    parse_config(str(tmp_path / "mkdocs.yml"))
+
+    with pytest.raises(PluginError, match=cause):
+        render(STRIKE.replace("titan", "pog"), "index.md", "")
+
+
+def test_a_game_is_shipped_if_a_designers_file_asks_its_questions(tmp_path):
+    write(tmp_path, {"mine.py": "import mythcore\nmythcore.odds('mythwatch.stunt', dice=2)"})
+    # The examples' share of the standard library is compiled for other tests already.
+    own_rules = OwnRules([tmp_path / "mine.py", *EXAMPLES.glob("*.py")])
+    embedded_files.write(EmbeddedFiles(own_rules).for_games([]), tmp_path / "mythcore")
+
+    assert games_shipped(tmp_path) == {"mythwatch"}
 
 
 def test_zensical_keeps_our_files_from_build_to_build_and_drops_a_game_no_longer_used(tmp_path):
