@@ -81,3 +81,17 @@ def test_the_odds_are_summed_up_by_the_middle_half_of_totals():
     # 5 to 9 take 4 + 5 + 6 + 5 + 4 of the 36 throws.
     summary = mythcore.odds("dice", notation="2d6").events[-1].text
     assert summary == "The average is 7. A total of 5 to 9 comes up 67% of the time."
+
+
+@pytest.mark.parametrize(
+    ("notation", "faces", "total"),
+    [
+        ("3d2! - d4!>=2 + 1", (1, 1, 1, 1), 4),
+        ("4d3!kl2>=3 + d%", (1, 1, 2, 1, 7), 7),
+        ("5 + 1d20>=15", (5,), 5),
+        ("2d6>=7", (2, 1), 0),
+    ],
+)
+def test_a_seed_gives_the_roll_that_it_gave_in_the_first_release(notation, faces, total):
+    result = roll(notation, seed=4)
+    assert (result.faces, result.outcomes) == (faces, {"total": total})

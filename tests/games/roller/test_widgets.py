@@ -94,6 +94,7 @@ def test_an_offered_spelling_is_one_tap_away(typed, respelled):
 def test_tapping_a_die_keeps_the_target_and_the_labels():
     reader = Reader({}, notation="2x d20[bow]+5>=15 # aim").tap("add:d4")
     assert reader.last.values["notation"] == "2x 1d20[bow] + 1d4 + 5 >= 15 # aim"
+    assert reader.tap("add:d4", notation="d20+{a}>9").last.values["notation"] == "d20+{a} + d4>9"
 
 
 @pytest.fixture

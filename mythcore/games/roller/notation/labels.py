@@ -6,15 +6,15 @@ from mythcore.games.roller.notation.scanner import Scanner, printable, refusal
 from mythcore.games.roller.notation.terms import Keep, Term
 from mythcore.words import quoted
 
-# What phone keyboards and word processors put in place of the plain signs.
+# What phone keyboards and word processors put in place of plain signs, and the full-width forms.
 _SIGNS = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "≥": ">=", "≤": "<=", "≠": "<>", "÷": "/", "\ufeff": ""}
-)
+) | {wide: wide - 0xFEE0 for wide in range(ord("\uff01"), ord("\uff5f"))}
 _COMMAND = re.compile(
     r"(?:[/!.](?:(?:gm|blind|self|public|[gbsp])?r(?:oll)?)|roll)(?![a-ce-z])", re.I
 )
 _WORD = r"[^\W\d_]+(?![\w%])"
-_WORDS = re.compile(rf"\s+(?!x\b){_WORD}(?:(?:\s+|['’-]){_WORD})*")
+_WORDS = re.compile(rf"(?:\s+(?!x\b)|(?=adv|dis)){_WORD}(?:(?:\s+|['’-]){_WORD})*")
 _COMMENT = re.compile(r"\s*(?:#|//(?!\s*[0-9(]))(.*)", re.DOTALL)
 _PUNCTUATED_WORDS = re.compile(r"""[\s,:;("'“]+[^\W\d_]{2}""")
 _ADVANTAGE = re.compile(r"\b(?:(?:with|at)\s+)?(?:(adv(?:antage)?)|dis(?:adv(?:antage)?)?)\b", re.I)
@@ -38,6 +38,8 @@ def without_chat(typed: str) -> str:
             text = text[command.end() :].lstrip()
         if not (text.startswith("[[") and "]]" in text):
             break
+        if text.count("[[") > 1:
+            return text.replace("[[", "(").replace("]]", ")")
         inside, _, after = text[2:].rpartition("]]")
         text = f"{inside} {after}".strip()
     return text.strip()
@@ -66,11 +68,11 @@ class Labels:
             self._add(words)
             scanner.at += len(words)
         if comment := scanner.take(_COMMENT):
-            self.words.append(scanner.typed[comment.start(1) :])
+            self.words.append(" " + scanner.typed[comment.start(1) :])
 
     @property
     def text(self) -> str:
-        return printable(" ".join(self.words)).strip(",:; ") if self.words else ""
+        return printable("".join(self.words)).strip(",:; ") if self.words else ""
 
     def _add(self, words: str) -> None:
         if rule := _MEANT_AS_A_RULE.search(words):

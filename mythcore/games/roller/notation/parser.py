@@ -144,7 +144,7 @@ class _Parser(Scanner):
         operand = self._operand()
         if not self.is_done:
             if label := read_label(self):
-                self.labels.words.append(label)
+                self.labels.words.append(f" {label}")
             self.labels.read_words()
         return operand
 

@@ -69,7 +69,8 @@ class Keep(NamedTuple):
     def in_words(self, among: int) -> str:
         if self.lowest_dropped and self.highest_dropped:
             return f"all but the lowest {self.lowest_dropped} and highest {self.highest_dropped}"
-        return f"the {'lowest' if self.highest_dropped else 'highest'} {self.kept(among)}"
+        end = "the lowest" if self.highest_dropped else "the highest"
+        return end if self.kept(among) == 1 else f"{end} {self.kept(among)}"
 
 
 class Stretch(NamedTuple):

@@ -1,5 +1,6 @@
 """Tap dice and numbers into some notation, or out of it."""
 
+import re
 from dataclasses import replace
 
 from mythcore.games.roller.notation.expressions import Comparison, Expression, added, as_sum, number
@@ -7,11 +8,16 @@ from mythcore.games.roller.notation.parser import Notation, parse
 from mythcore.games.roller.notation.terms import Keep, Term
 from mythcore.games.roller.web import recipes
 
+_TARGET_OR_COMMENT = re.compile(r"(?<=[})])\s*[<>=≤≥]|\s*#")
+
 
 def changed(typed: str, tapped: str, step: int) -> str:
     """Add one of `tapped` to the notation, or with a `step` of -1, take one away."""
     if recipes.names_in(typed):
-        return f"{typed} {'+' if step > 0 else '-'} {tapped}"
+        # Notation with fields cannot be written back, so its text is added to, before any target.
+        end = _TARGET_OR_COMMENT.search(typed)
+        place = end.start() if end else len(typed)
+        return f"{typed[:place]} {'+' if step > 0 else '-'} {tapped}{typed[place:]}"
     pool = parse(typed) if typed else Notation(number(0), [])
     expression = _changed(pool.expression, parse(tapped).expression, step)
     return "" if expression == number(0) else str(pool._replace(expression=expression))
