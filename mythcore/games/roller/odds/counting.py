@@ -55,18 +55,31 @@ def summed(die: Ways, dice: int) -> Ways:
     return from_list(ways[spread:], lowest * dice)
 
 
-def kept_dice(ranked: Sequence[tuple[int, int]], dice: int, skipped: int, kept: int) -> Ways:
+def kept_dice(
+    ranked: Sequence[tuple[int, int]], dice: int, skipped: int, kept: int, cap: int
+) -> Ways:
     """The ways to make each sum from `kept` dice, after the `skipped` that rank first.
 
     `ranked` gives the score and the weight of each face, from the first in rank to the last.
+    Sums above `cap` count as `cap`.
 
-    >>> kept_dice([(3, 1), (2, 1), (1, 1)], dice=2, skipped=0, kept=1)
+    >>> kept_dice([(3, 1), (2, 1), (1, 1)], dice=2, skipped=0, kept=1, cap=3)
     {1: 1, 2: 3, 3: 5}
     """
-    lowest, highest = min(ranked)[0], max(ranked)[0]
-    later = sum([weight for _, weight in ranked])
+    lowest, later = min(ranked)[0], sum([weight for _, weight in ranked])
+    total, length = later**dice, max(cap - kept * lowest, 0)
     # A whole list of ways is packed into one integer, so that a shift adds a score to every sum.
-    width = (later**dice).bit_length() // 8 + 1
+    width = total.bit_length() // 8 + 1
+    room = length * width * 8
+
+    def moved(ways: int, times: int, shift: int) -> int:
+        """Multiply and shift only the sums that stay below the cap."""
+        if shift >= room:
+            return 0
+        if ways.bit_length() > room - shift:
+            ways &= (1 << room - shift) - 1
+        return ways * times << shift
+
     needed = skipped + kept
     # Item n has the ways in which exactly n dice show the faces that have been dealt with.
     placed, finished = [1] + [0] * (needed - 1), 0
@@ -82,13 +95,11 @@ def kept_dice(ranked: Sequence[tuple[int, int]], dice: int, skipped: int, kept: 
                 these = comb(left, showing) * weight**showing
                 enough -= these * later ** (left - showing)
                 counted = max(before + showing - first_kept, 0)
-                placed[before + showing] += ways * these << shift * counted
-            finished += ways * enough << shift * (needed - first_kept)
-    packed = finished.to_bytes((kept * (highest - lowest) + 1) * width, "little")
-    starts = range(0, len(packed), width)
-    return from_list(
-        [int.from_bytes(packed[i : i + width], "little") for i in starts], kept * lowest
-    )
+                placed[before + showing] += moved(ways, these, shift * counted)
+            finished += moved(ways, enough, shift * (needed - first_kept))
+    packed = finished.to_bytes(length * width, "little")
+    below = [int.from_bytes(packed[i : i + width], "little") for i in range(0, len(packed), width)]
+    return from_list([*below, total - sum(below)], kept * lowest)
 
 
 def kept_totals(members: Sequence[Ways], kept: int, *, highest: bool) -> Ways:

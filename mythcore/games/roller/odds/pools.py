@@ -76,7 +76,7 @@ def whole_dice(term: Term, cap: int) -> Plan:
         enough = max(targets) if targets else cap - (term.kept - 1) * die.lowest
         die = exploded(die, [Explosions.of(term, dice=1)], enough)
     if term.keep:
-        return _kept(die, term, term.keep)
+        return _kept(die, term, term.keep, cap if term.bounds()[1] == inf else inf)
     return _summed(plans.mapped(die, term.score_of, -1, 1), term.dice)
 
 
@@ -136,13 +136,14 @@ def _kept_plain_dice(term: Term, scores: range, keep: Keep) -> Plan:
     return Plan(kept * scores[0], kept * scores[-1], size, bits, sides * effort, count)
 
 
-def _kept(die: Plan, term: Term, keep: Keep) -> Plan:
+def _kept(die: Plan, term: Term, keep: Keep, cap: float) -> Plan:
     # Ranking starts from the end at which fewer dice are dropped, since the others are not visited.
     highest_first, skipped, kept = keep.highest_dropped <= keep.lowest_dropped, min(keep), term.kept
     lowest, highest, ranks = die.lowest, die.highest, die.size
     if term.hit:
         lowest, highest, ranks = -1 if term.failure else 0, 1, _runs_of_scores(term)
-    size, bits, needed = kept * (highest - lowest) + 1, term.dice * die.bits, skipped + kept
+    top = int(min(max(cap, kept * lowest), kept * highest))
+    size, bits, needed = top - kept * lowest + 1, term.dice * die.bits, skipped + kept
     # The first rank and the last each take one step for each number of dice.
     steps = 2 * needed + max(ranks - 2, 0) * needed * (needed + 1) / 2
     packed_bits = size * (bits + 8)
@@ -153,10 +154,10 @@ def _kept(die: Plan, term: Term, keep: Keep) -> Plan:
         faces = sorted(die.ways().items(), reverse=highest_first)
         runs = groupby(faces, key=lambda face: term.score_of(face[0]))
         ranked = [(score, sum([weight for _, weight in run])) for score, run in runs]
-        return counting.kept_dice(ranked, term.dice, skipped, kept)
+        return counting.kept_dice(ranked, term.dice, skipped, kept, top)
 
     effort = die.effort + die.size * 1_000 + steps * step + last_steps
-    return Plan(kept * lowest, kept * highest, size, bits, effort, count)
+    return Plan(kept * lowest, top, size, bits, effort, count)
 
 
 def _runs_of_scores(term: Term) -> int:
