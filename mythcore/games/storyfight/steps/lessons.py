@@ -10,7 +10,7 @@ _WINNER, _ASPECTS = "storyfight/influence#winner", "storyfight/aspects#once"
 _MORALS = (
     ("Influence is your score, shown at the top. The winner's page is what happens.", "influence"),
     ("Every fate card that was bid is now spent, the loser's too.", "fate-cards"),
-    ("Whoever wins a card that their rival played draws 1 fate card.", ""),
+    ("When you block a card that Thanatos played, you also draw 1 fate card.", ""),
     ("The small cards beside Thanatos's name show how many fate cards Thanatos holds.", "rival"),
     *[("{score}", "")] * 5,
 )
@@ -30,15 +30,27 @@ LESSONS = {
         "Go on", _LABELS, "chain"),
     "bidding": Lesson(
         "Fate cards",
-        "Both players bid for every story card, with fate cards like your five below. The higher "
-        "total wins, but no total may go over the story card's circled number, its fate value. "
-        "Whoever played the card wins a tie.",
-        "Play a card", _BIDDING, "fate-cards"),
+        "Both players bid for every story card, with fate cards. Each is a 1, 3, 5, 7 or 11. The "
+        "higher total wins, but no total may go over the story card's circled number, its fate "
+        "value.",
+        "Go on", _BIDDING, "fate-cards"),
+    "back-and-forth": Lesson(
+        "Back and forth",
+        "Whoever is behind adds fate cards, or passes and loses the story card. A tie goes to "
+        "whoever played it. So a bid is safe if your rival cannot beat it without going over. The "
+        "table gives that chance as a percentage.",
+        "Play a card", _BIDDING),
     "first-card": Lesson(
         "Your turn.",
         "Tap a story card. Then tap fate cards to raise or lower them: the raised ones are your "
         "bid. Aim for the circled number.",
         "", _BIDDING),
+    "twists": Lesson(
+        "Twists",
+        "A card in your colour, red, scores you 1 extra. Winning a blue card is a twist, and "
+        "scores 2 extra. The Hero's qualities add 1 to cards with certain pictures. The + numbers "
+        "on a card already include all this.",
+        "Go on", _WORTH),
     "block": Lesson(
         "Block, or pass?",
         "Thanatos played this card, and has bid. Raise fate cards that total more, without going "
@@ -75,7 +87,7 @@ LESSONS = {
         "switch it on or off for this bid.",
         "", "storyfight/aspects#match-fate", "aspect"),
     "win-ties": Lesson(
-        "Thanatos's aspect",
+        "Aspects",
         "Each player has an aspect: a power to use once in the game. Thanatos has just used Win "
         "ties, so wins a tie for this story card, and draws 2 fate cards. Only that aspect can "
         "beat an exact bid.",
@@ -99,7 +111,8 @@ LESSONS = {
         "", _CONCLUDING),
     "must-conclude": Lesson(
         "You must end the story.",
-        "Choose a Conclusion. This is the last bid of the game, so hold nothing back.",
+        "Choose a Conclusion, and save nothing. One that says “You would lose” scores too little "
+        "to catch Thanatos.",
         "", _CONCLUDING),
     "last-bid": Lesson(
         "The Conclusion.",
@@ -122,7 +135,7 @@ LESSONS = {
         "Thanatos scores it. Play on, or press Undo.",
         "Play on", _BIDDING),
     "too-soon": Lesson(
-        "Ending while behind",
+        "Too soon to end",
         "Even if you win this Conclusion, Thanatos will have more influence, and will win the "
         "game. Another story card would give you time to catch up. Play on, or press Undo.",
         "Play on", _WINNER),

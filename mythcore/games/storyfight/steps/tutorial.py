@@ -40,7 +40,9 @@ class GuidedStory(Tutorial[Story]):
             yield "win-ties"
         match step:
             case Turn():
-                yield from ("welcome", "chain", "bidding")
+                yield from ("welcome", "chain", "bidding", "back-and-forth")
+                if state.chain:
+                    yield "twists"
                 if state.round > 1:
                     yield "rounds"
                 if state.round >= chain.FIRST_ROUND_TO_CONCLUDE:
@@ -79,7 +81,7 @@ class GuidedStory(Tutorial[Story]):
         wins = own > other or (own == other and last == LEARNER)
         reason = ", and the Conclusion breaks the tie" if own == other else ""
         return {
-            "headline": "You win the card" if last == LEARNER else f"{_RIVAL} wins the card",
+            "headline": "You score" if last == LEARNER else f"{_RIVAL} scores",
             "verdict": _verdict(state),
             "score": f"{score}.",
             "result": f"{score}{reason}. So {'you win' if wins else f'{_RIVAL} wins'} the game.",

@@ -29,26 +29,27 @@ LESSONS = {
     ),
     "ground": Lesson(
         "The ground",
-        "Hills slow most pieces that climb them, and striking uphill is harder. Trees block "
-        "walkers and shots. Tap any hex, or Key, to see what it does.",
+        "The brown hills are edged with slopes. A piece moves slower and strikes worse up a slope, "
+        "unless it is native to slopes, as your Lion is. Trees block walkers and shots. Tap any "
+        "hex to see what it does.",
         "Go on",
         "titan/hazards#slope",
         "hills",
     ),
     "strike": Lesson(
         "Striking",
-        "A piece next to an enemy must strike. The {striker} rolls {dice} dice at the {target}, "
-        "and each {number} or more is a hit. Between equal skills a die needs 4. A more skilful "
-        "striker needs less.",
-        "To the strikes",
+        "A piece next to an enemy must strike. The {striker} would roll {dice} dice at the "
+        "{target}. Each die that reaches the strike number, here {number}, is a hit. Between equal "
+        "skills that number is 4. A more skilful striker needs less.",
+        "Go on",
         "titan/strikes#strike-number",
         "strike",
     ),
     "rangestrike": Lesson(
-        "Shooting",
-        "A piece marked ~ can shoot, with half its dice, if no enemy is next to it. Your {shooter} "
-        "can see the {mark}. Only magic can shoot a Titan or an Angel.",
-        "Take aim",
+        "Rangestrikes",
+        "A piece marked ~ can rangestrike: it shoots with half its dice, if no enemy is next to "
+        "it. Your {shooter} can see the {mark}. Only magic can shoot a Titan or an Angel.",
+        "Go on",
         "titan/rangestrikes#who",
         "shot",
     ),
@@ -62,8 +63,8 @@ LESSONS = {
     ),
     "strikeback": Lesson(
         "Striking back",
-        "Now {side} strikes back, with every piece that is next to an enemy. Even a slain piece, "
-        "marked ✕, strikes before it is removed.",
+        "Now {side} strikes back, with every piece that is next to an enemy. Each side does this "
+        "in the other's round. Even a slain piece, marked ✕, strikes before it is removed.",
         "Go on",
         "titan/battle#rounds",
         "strike",
@@ -85,9 +86,8 @@ LESSONS = {
     ),
     "carry": Lesson(
         "Spare hits",
-        "{lead_in}When a strike slays, its spare hits can carry to another enemy beside the "
-        "striker, if that enemy is no harder to hit. A penalty weakens your strike, so that harder "
-        "enemies qualify.",
+        "{lead_in}A strike may roll more hits than it needs to slay. The spare hits can carry to "
+        "another enemy beside the striker, if that enemy is no harder to hit.",
         "Go on",
         "titan/carry-over#carrying",
         "carry",
@@ -119,7 +119,7 @@ LESSONS = {
     "exposed": Lesson(
         "A Titan at risk",
         "Your Titan is now next to several enemies, and each can strike it twice a turn. If it is "
-        "slain, you lose. Press Undo to keep it further back.",
+        "slain, you lose. To keep it safer, press Undo until its move is taken back.",
         "Take the risk",
         "titan/ending#titans",
         "titan",

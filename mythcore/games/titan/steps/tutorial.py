@@ -14,7 +14,7 @@ from mythcore.games.titan.steps.strike_roll import ChooseStrike, StrikeBack, ope
 from mythcore.kernel.prompts import Prompt
 from mythcore.kernel.steps import Step
 from mythcore.play.guide import Guide
-from mythcore.play.lessons import Advice, Tutorial
+from mythcore.play.lessons import Advice, Tutorial, taught
 from mythcore.words import series
 
 #: With the advised moves, these legions meet at once, and the harder rules come up only later.
@@ -38,7 +38,7 @@ class BattleTutorial(Tutorial[Battle]):
             case BeginRound():
                 yield from ("welcome", "counters")
             case ChoosePiece() if is_learners_round:
-                yield "entering" if state.turn == 1 else "ground"
+                yield from ("ground", "entering")
                 if state.turn > 2 or pieces_about(state, "pinned"):
                     yield "contact"
             case EndMove() if is_learners_round:
@@ -66,7 +66,7 @@ class BattleTutorial(Tutorial[Battle]):
         words: dict[str, object] = {"turns": LAST_TURN, "reinforcement": REINFORCEMENT_TURN}
         words["defeat"] = _defeat(state)
         is_over = not all(Legion.of(state, side).survives for side in SIDES)
-        words["lead_in"] = "A real battle may bring up this rule too. " if is_over else ""
+        words["lead_in"] = "Here is one more rule for real battles. " if is_over else ""
         words["side"] = "your legion" if state.acting == "attacker" else "the blue legion"
         if blow := blow_about(state, "strike"):
             words |= {"striker": state[blow.striker].name, "target": state[blow.target].name}
@@ -94,7 +94,11 @@ def _about_the_strikes(battle: Battle) -> Iterator[str]:
             yield "strikeback"
     if blow_about(battle, "shot"):
         yield "rangestrike"
-    yield from (topic for topic in ("sixes", "carry") if blow_about(battle, topic))
+    if blow_about(battle, "sixes"):
+        yield "sixes"
+    # Spare hits make no sense to a learner who has yet to roll a strike.
+    if "hits" in taught(battle) and blow_about(battle, "carry"):
+        yield "carry"
 
 
 def _defeat(battle: Battle) -> str:

@@ -33,6 +33,7 @@ from mythcore.web.table.draft import Field
 
 _LONGEST_NAME_ON_A_BUTTON = 12
 _LONGEST_LABEL = 28
+_COLOURS = {"attacker": "Red", "defender": "Blue"}
 
 
 class BattleBoard(Board[Battle]):
@@ -146,6 +147,12 @@ class BattleBoard(Board[Battle]):
 
     def illustration(self, view: SeatView[Battle], lesson: LessonPrompt) -> Illustration:
         return Illustration(exhibit=guided_battle.exhibit(view.state, lesson.content.topic))
+
+    def title(self, view: SeatView[Battle]) -> str | None:
+        """A phone's bar has no room for "Attacker strikes back"."""
+        if view.is_wide or view.lesson or view.state.phase != "strikeback":
+            return None
+        return f"{_COLOURS[view.state.acting]} strikes back"
 
     def verb(self, view: SeatView[Battle]) -> str | None:
         """Say exactly what the main button does, since the card may be about something else."""

@@ -164,5 +164,5 @@ def _figures(striker: Fighter, target: Fighter, blow: Blow | Attack) -> dict[str
     return {
         _SLAYS: percent(hits.at_least(target.hits_left)),
         "average hits": decimal(hits.mean),
-        "hits needed": str(target.hits_left),
+        "hit needed" if target.hits_left == 1 else "hits needed": str(target.hits_left),
     }

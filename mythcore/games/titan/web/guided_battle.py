@@ -19,7 +19,7 @@ FAREWELL = (
     "does, and press Suggest when you want advice.",
 )
 _ON_ENTERING = {
-    "Titan": "Keep it away from the enemy.",
+    "Titan": "Keep it back: each % is next to an enemy.",
     "Ranger": "Its * means that it flies over pieces and trees.",
     "Lion": "Or tap a %, its chance to slay from there.",
     "Angel": "It flies, as the Ranger does.",
@@ -57,11 +57,15 @@ def _tip(battle: Battle, draft: Draft, chosen: Fighter | None, blow: Blow | None
             return "Your pieces are well placed. End the move, or tap a piece to move it."
         if not chosen.hex:
             return f"Tap a dot to bring on your {chosen.name}. {_ON_ENTERING.get(chosen.name, '')}"
-        return "Tap a piece, then a dot. A % is your chance to slay from that hex."
+        return "Tap a piece, then a dot or a %. To leave the rest where they are, End the move."
     if Carry in steps:
         return "Your strike has hits to spare. Choose the enemy that takes them."
     if ChoosePenalty in steps:
-        return "A penalty weakens this strike. Take one only if you expect spare hits."
+        return "A penalty weakens this strike, but lets its spare hits carry to a harder enemy."
+    if battle.phase == "strikeback" and chosen:
+        if not chosen.lives:
+            return f"Your {chosen.name} is slain, but it strikes back before it is removed."
+        return "Blue has struck. Each of your pieces next to an enemy now strikes back."
     if not draft.fields:
         return "This strike is forced, so roll the dice."
     if blow and blow.ranged:

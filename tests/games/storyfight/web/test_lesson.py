@@ -9,7 +9,7 @@ from tests.contract.storyfight import invariants
 from tests.web.table.visitor import Visitor
 
 MOST_WORDS = 45
-INTRODUCTION = ("Begin", "Go on", "Play a card")
+INTRODUCTION = ("Begin", "Go on", "Go on", "Play a card")
 
 
 @pytest.fixture
@@ -29,6 +29,7 @@ def test_the_main_button_alone_ends_the_story_and_thanatoss_hand_stays_hidden(le
 
     taught = match_of(learner.game).position.state.taught
     assert 25 <= taps <= 45
+    assert {"back-and-forth", "twists"} <= set(taught)
     assert {"block", "rounds", "win-ties", "aspect", "other-aspects", "ending"} <= set(taught)
     assert "Play a real story" in learner.text
 

@@ -35,6 +35,7 @@ def test_the_main_button_alone_finishes_the_lesson_and_then_offers_a_real_battle
 
 def test_the_learner_moves_and_strikes_by_touching_the_map():
     learner = at_the_first_move()
+    assert "ground" in lessons_given(learner.game)
     learner.tap("Attacker's Lion, off the board", "E2:", "Attacker's Titan, off the board", "A1:")
     assert (learner.piece("Lion")["hex"], learner.piece("Titan")["hex"]) == ("E2", "A1")
 

@@ -220,7 +220,7 @@ def test_a_strike_that_leaves_no_choice_can_be_thrown_with_real_dice():
 
 def test_the_bar_names_the_side_that_is_striking_back():
     player = struck("D3 Lion", "D4 Ogre", "11111")
-    assert player.words_of("mc-headline") == "Turn 2 of 7 Defender strikes back"
+    assert player.words_of("mc-headline") == "Turn 2 of 7 Blue strikes back"
 
 
 def test_nobody_concedes_for_a_bot():
