@@ -37,8 +37,7 @@ LESSONS = {
     "back-and-forth": Lesson(
         "Back and forth",
         "Whoever is behind adds fate cards, or passes and loses the story card. A tie goes to "
-        "whoever played it. So a bid is safe if your rival cannot beat it without going over. The "
-        "table gives that chance as a percentage.",
+        "whoever played that card. “80% safe” is the chance that your rival cannot beat your bid.",
         "Play a card", _BIDDING),
     "first-card": Lesson(
         "Your turn.",
@@ -47,9 +46,8 @@ LESSONS = {
         "", _BIDDING),
     "twists": Lesson(
         "Twists",
-        "A card in your colour, red, scores you 1 extra. Winning a blue card is a twist, and "
-        "scores 2 extra. The Hero's qualities add 1 to cards with certain pictures. The + numbers "
-        "on a card already include all this.",
+        "Winning a red card, your colour, scores 1 extra. Winning a blue one is a twist, for 2 "
+        "extra. The Hero's qualities add 1 to some cards. A card's + numbers include all this.",
         "Go on", _WORTH),
     "block": Lesson(
         "Block, or pass?",
