@@ -71,7 +71,7 @@ BRIEFS = {
         lesson="No hits carry onward from a Marten, so it must be the last to fall.",
         bad_luck=(
             "Hydra strikes the Ogre: 10 dice, needing 5",
-            "Hydra strikes[^:]*:[^:]*: [012] hit",
+            "Hydra strikes[^:]*:([^:]*Without it:)?[^:]*: [012] hit",
         ),
     ),
     "bramble": Brief(
