@@ -3,7 +3,15 @@
 from mythcore.games.dimensions.bots import passing
 from mythcore.games.dimensions.engine import staying_out_option
 from mythcore.games.dimensions.rules.cards import CARDS, UNSEEN
-from mythcore.games.dimensions.rules.state import PHASES, World, space_name
+from mythcore.games.dimensions.rules.state import (
+    ENCOUNTER,
+    LOCALS,
+    MISSION,
+    OPPORTUNITY,
+    RECRUIT,
+    World,
+    space_name,
+)
 from mythcore.games.dimensions.steps.base import ResponseWindow
 from mythcore.games.dimensions.steps.contest_roll import OfferBonuses, OfferEscape
 from mythcore.games.dimensions.steps.travel import ChooseDirection, Travel, TravelOn
@@ -26,6 +34,13 @@ _TITLES = (
     (OfferEscape, "Attacked!"),
     (ResponseWindow, "Answer it?"),
 )
+_DEEDS = {
+    OPPORTUNITY: "restore",
+    ENCOUNTER: "attack",
+    MISSION: "Mission",
+    RECRUIT: "recruit",
+    LOCALS: "locals",
+}
 
 
 def asked(view: SeatView[World]) -> Field | None:
@@ -73,10 +88,10 @@ def title(view: SeatView[World]) -> str | None:
 def question(world: World, field: Field) -> str:
     if not isinstance(field.step, Act):
         return field.prompt.text
-    phases = [PHASES[phase] for phase, offered in field.step.by_phase(world) if any(offered)]
-    if len(phases) < 2:
+    deeds = [_DEEDS[phase] for phase, offered in field.step.by_phase(world) if any(offered)]
+    if len(deeds) < 2:
         return "What next?"
-    return f"{', then '.join(phases)}. A choice skips earlier phases."
+    return f"The order is {', then '.join(deeds)}. You cannot go back."
 
 
 def summary(view: SeatView[World], field: Field) -> str:

@@ -93,7 +93,7 @@ def _odds_bar(world: World, bout: Bout) -> Html:
     once = ratings.chance(ratings.lead(world, bout))
     shares = (
         tag(
-            "b.mc-share",
+            "b.mc-side-share",
             percent(chance),
             unseen(f" for {ratings.side_name(world, side)}. "),
             style=f"--share:{float(chance) * 100:.0f}",

@@ -5,7 +5,7 @@ from mythcore.web.table.board import SeatView
 
 FAREWELL = (
     "You are ready",
-    "A real game has a higher goal, a shuffled deck and no starting hand, so save cards before you "
+    "A real game has honest dice, a higher goal and no starting hand, so save cards before you "
     "risk a Mission. Tap any card to read it. The big button always offers a sensible move.",
 )
 

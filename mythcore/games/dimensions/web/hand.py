@@ -13,6 +13,12 @@ from mythcore.web.table import odds
 from mythcore.web.table.board import SeatView
 from mythcore.web.table.draft import Field
 
+#: The foot of a card that cannot be played yet, where its timing alone would not say why.
+_WAITS_FOR = {
+    "Spell": "To be placed",
+    **dict.fromkeys(["Mission", "Job"], "Move to an empty space, not a Bazaar"),
+}
+
 
 def draw(view: SeatView[World]) -> Content:
     world, who, field = view.state, pawns.viewer_of(view), choices.asked(view)
@@ -34,7 +40,8 @@ def draw(view: SeatView[World]) -> Content:
         # A new question has a new row, which starts again at the cards that answer it.
         id=view.context.form.id(f"cards-{field.name if field else ''}"),
     )
-    return [None if has_choices else sheets.ratings_of(player), row]
+    shows_ratings = not has_choices or guided_game.points_at(view, "ratings")
+    return [sheets.ratings_of(player) if shows_ratings else None, row]
 
 
 def _playable(player: Player, field: Field) -> Iterator[Html]:
@@ -63,8 +70,8 @@ def _playable(player: Player, field: Field) -> Iterator[Html]:
 
 def _held(cards: list[str]) -> Iterator[Html]:
     for stack in faces.stacks(cards):
-        timing = CARDS[stack[0]].effect.timing[0]
-        foot = "To be placed" if CARDS[stack[0]].kind == "Spell" else timing
+        card = CARDS[stack[0]]
+        foot = _WAITS_FOR.get(card.kind, card.effect.timing[0])
         yield faces.to_read(stack[0], foot, len(stack), data_moves=stack[0], data_from="deck")
 
 

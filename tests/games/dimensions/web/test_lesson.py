@@ -12,8 +12,8 @@ from tests.web.table.visitor import Visitor
 LEARNER = "Aahz & Skeeve"
 
 
-def follow_the_guide():
-    """Take every piece of advice, with dice that favour the learner and then the attacker."""
+def follow_the_guide(contest_dice):
+    """Take every piece of advice, with the same dice in every contest."""
     game, lessons = mythcore.new("dimensions", tutorial=True, dice="manual"), []
     while prompt := game.prompt:
         if prompt.seat != CHANCE:
@@ -22,18 +22,42 @@ def follow_the_guide():
         elif len(prompt.pools) == 1:
             game.play("2")
         else:
-            game.play("111 444" if prompt.pools[1].name == LEARNER else "666 111")
+            game.play(contest_dice)
     return game, lessons
 
 
-def test_the_advice_wins_in_four_turns_and_meets_each_idea_in_order():
-    game, lessons = follow_the_guide()
+@pytest.mark.parametrize("contest_dice", ["666 111", "111 666", "333 333"])
+def test_the_advice_wins_in_four_turns_and_meets_each_idea_in_order(contest_dice):
+    game, lessons = follow_the_guide(contest_dice)
     ideas = ["welcome", "recruit", "spell", "locals", "contest", "escape", "mission", "natives"]
     ideas += ["deveel", "draw", "scam", "negate", "prize", "again"]
 
     assert [each for each in dict.fromkeys(lessons) if each in ideas] == ideas
     assert (game.result.winners, game.view()["round"]) == ((LEARNER,), 4)
-    assert len(lessons) <= 45
+    assert len(lessons) <= 50
+
+
+@pytest.mark.parametrize(("dice", "is_turned"), [("111 221", False), ("111 223", True)])
+def test_the_guide_turns_only_a_failed_roll_and_says_so(dice, is_turned):
+    """Guile 5 against the locals' Savvy 1 makes 8 to 6, or a tie at 8, which the locals win."""
+    game = mythcore.new("dimensions", tutorial=True, dice="manual")
+    while len(game.prompt.pools) < 2:
+        game.play("3" if game.prompt.seat == CHANCE else game.prompt.default)
+    game.play(dice)
+    told = " ".join(entry.text for entry in game.log())
+
+    assert f"The roll goes to {LEARNER}" in told
+    assert ("the guide turned the dice" in told) == is_turned
+
+
+def test_a_learner_who_never_moves_is_warned_and_then_loses_in_the_fifth_round():
+    game, lessons = mythcore.new("dimensions", tutorial=True, seed=1), []
+    while prompt := game.prompt:
+        lessons.append(match_of(game).step.lesson)
+        game.play("stay" if "stay" in [each.id for each in prompt.choices] else prompt.default)
+
+    assert "last turn" in lessons
+    assert (game.result.winners, game.view()["round"]) == (("Massha",), 5)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -42,13 +66,14 @@ def test_it_ends_whatever_is_chosen_and_only_the_learner_is_asked(seed):
         mythcore.new("dimensions", tutorial=True, seed=seed),
         mythcore.bot("random", seed),
     )
-    for _ in range(400):
+    for _ in range(80):
         if not game.prompt:
             break
         assert game.prompt.seat == LEARNER
         game.play(learner.choose(game))
 
     assert game.result
+    assert game.view()["round"] <= 5
 
 
 def test_no_lesson_is_longer_than_a_screen():
@@ -62,7 +87,7 @@ def test_the_guided_game_takes_no_other_keyword():
 
 def test_a_poor_choice_is_explained_and_can_be_taken_back():
     visitor = Visitor("dimensions", "learn")
-    visitor.press("Begin", "Roll to move", "Go to 5", "End the turn")
+    visitor.press("Begin", "Go on", "Roll to move", "Go to 5", "End the turn")
     assert "does nothing in your hand" in visitor.text
 
     visitor.press("Undo", "Chumley")

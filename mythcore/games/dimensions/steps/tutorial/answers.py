@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mythcore.games.dimensions.rules import ratings
-from mythcore.games.dimensions.rules.state import FOE, World
+from mythcore.games.dimensions.rules.state import BAZAARS, FOE, World
 from mythcore.games.dimensions.steps.base import Decide, Retrieve
 from mythcore.games.dimensions.steps.card_play import OfferNegation
 from mythcore.games.dimensions.steps.contest_roll import OfferBonuses, OfferEscape, lead_of, sides
@@ -58,17 +58,15 @@ def for_rival(world: World, step: Decide, prompt: Prompt) -> Advice | None:
     if isinstance(step, OfferBonuses) and sides(world, step.who)[0].kind == "scam":
         # She answers a scam with a card, so that the learner has something to negate.
         return Advice(_offered(prompt, ["play", "no"])) if "negate" not in taught(world) else None
-    if world.round > script.LAST_SCRIPTED_ROUND:
-        return None
     match step:
         case Travel():
             return Advice(("move",))
         case ChooseDirection():
             return Advice(_ways(world, prompt))
         case Act():
-            plans = {1: ["fight", "no"], 2: ["no"], 3: ["attempt", "no"]}
-            return Advice(_offered(prompt, plans[world.round]))
-        case OfferBonuses() if sides(world, step.who)[0].kind == "natives":
+            plans = {1: ["fight", "no"], 2: ["no"]}
+            return Advice(_offered(prompt, plans.get(world.round, ["attempt", "no"])))
+        case OfferBonuses() if sides(world, step.who)[0].kind in ("natives", "mission"):
             return Advice(("no",))
     return None
 
@@ -113,6 +111,8 @@ def _act(world: World, prompt: Prompt) -> Advice:
     if best == "no" and "locals" in others and "locals" not in taught(world):
         return Advice(("locals", *(each for each in answers if each != "locals")), "locals")
     lesson = _ACTS[best.partition(":")[0]]
+    if lesson == "end" and world.active.space in BAZAARS and "discards" not in taught(world):
+        return Advice(answers, "discards")
     poor = {}
     if lesson in ("scam", "mission"):
         later_phases = ["recruit", "place", "no", "equip", "locals"]

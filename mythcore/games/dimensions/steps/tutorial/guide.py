@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from mythcore.games.dimensions.rules.secrets import shuffle_deck
 from mythcore.games.dimensions.rules.state import World
 from mythcore.games.dimensions.steps.base import Decide, Next, Play
+from mythcore.games.dimensions.steps.contest_roll import RollBout
+from mythcore.games.dimensions.steps.dice_roll import RollForGold
 from mythcore.games.dimensions.steps.travel import RollToMove
 from mythcore.games.dimensions.steps.turns import BeginTurn, Opportunity
 from mythcore.games.dimensions.steps.tutorial import answers, script
@@ -17,13 +19,14 @@ from mythcore.play.lessons import Advice, Tutorial
 
 #: Pauses that let the learner see how a turn ended, by the round so far and whose turn is next.
 _BETWEEN_TURNS = {
-    (0, LEARNER): ["welcome"],
+    (0, LEARNER): ["welcome", "ratings"],
     (1, RIVAL): ["rival"],
     (1, LEARNER): ["wages"],
     (2, RIVAL): ["race"],
     (2, LEARNER): ["natives on you"],
     (3, RIVAL): ["gold"],
     (3, LEARNER): ["her score"],
+    (script.LAST_ROUND - 1, LEARNER): ["last turn"],
 }
 
 
@@ -33,6 +36,8 @@ class GuidedGame(Tutorial[World]):
     lessons = LESSONS
 
     def lessons_before(self, state: World, step: Next) -> Iterable[str]:
+        if isinstance(step, RollForGold) and state.turn.who == LEARNER:
+            return ["won"]
         if not isinstance(step, BeginTurn):
             return ()
         return _BETWEEN_TURNS.get((state.round, step.who), ())
@@ -63,7 +68,10 @@ class GuidedGame(Tutorial[World]):
             if (face := script.steered(play.state, rolled)) != rolled:
                 play.say(f"The guide turns the die to {face}.", self.rule)
                 faces = [[face]]
-        step.rolled(play, faces)
+        shown = script.turned(play.state, faces) if isinstance(step, RollBout) else faces
+        step.rolled(play, shown)
+        if shown != faces:
+            play.say("That roll had failed, so the guide turned the dice.", self.rule)
 
 
 GUIDE = Guide(GuidedGame())

@@ -2,7 +2,7 @@
 
 from mythcore.games.dimensions.rules.contests import COUNTERATTACK_MARGIN
 from mythcore.games.dimensions.rules.state import REPUTATION_TO_WIN
-from mythcore.games.dimensions.steps.card_gain import OBJECT_PRICE
+from mythcore.games.dimensions.steps.card_gain import CARDS_TO_TRADE, OBJECT_PRICE
 from mythcore.games.dimensions.steps.encounters import MOST_FROM_SCAMS, REPUTATION_FOR_COMBAT
 from mythcore.play.lessons import Lesson
 
@@ -15,24 +15,32 @@ LESSONS = {
         "dimensions/set-up#victory",
         "race",
     ),
+    "ratings": Lesson(
+        "Your ratings",
+        "You have four ratings. Guile tricks others, and Savvy sees through their tricks. Fight "
+        "wins combat. Magic is how many Spells you can have ready.",
+        "Go on",
+        "dimensions/contests#ratings",
+        "ratings",
+    ),
     "set out": Lesson(
         "Travel",
         "Each turn you travel, and then draw cards. Roll a die to move round the clock, or stay "
-        "where you are. In this lesson, the guide stacks the deck and steers the travel die.",
+        "where you are. In this lesson, the guide stacks the deck and sometimes turns the dice.",
         "",
         "dimensions/travel#choices",
     ),
     "way": Lesson(
         "Which way?",
-        "Tap a ringed space. The striped stalls are Bazaars, which give more cards but are risky. "
-        "Take the plain space for now.",
+        "You start at home, which adds 1 to the die. Tap a ringed space. The striped stalls are "
+        "Bazaars, which give more cards but are risky. Take the plain space for now.",
         "",
         "dimensions/travel#choices",
     ),
     "recruit": Lesson(
         "Your move",
-        "You hold a Companion. Once recruited, he adds to your Fight rating, and costs 1 Gold a "
-        "turn. Tap a card with a green foot to play it.",
+        "Chumley is a Companion. Once recruited, he costs 1 Gold a turn and adds 3 to your Fight. "
+        "Your character's power makes that 4. Tap a card with a green label to play it.",
         "",
         "dimensions/turn#companions",
         "hand",
@@ -52,6 +60,12 @@ LESSONS = {
         "",
         "dimensions/contests#roll",
         "contest",
+    ),
+    "won": Lesson(
+        "You win the roll",
+        "Your dice and Guile made the higher total. The locals pay you one die of Gold.",
+        "Roll for Gold",
+        "dimensions/foes#locals",
     ),
     "rival": Lesson(
         "Massha's turn",
@@ -100,8 +114,8 @@ LESSONS = {
     ),
     "spell": Lesson(
         "Your move",
-        "A Spell must be placed face down before you can cast it. Your Magic rating is how many "
-        f"you may place. Objects go into play now too, for {OBJECT_PRICE} Gold each.",
+        "A Spell must be placed face down before you can cast it. If you held an Object, you "
+        f"could equip it now too, for {OBJECT_PRICE} Gold. Most Objects add to a rating.",
         "",
         "dimensions/turn#spells",
         "hand",
@@ -109,12 +123,20 @@ LESSONS = {
     ),
     "end": Lesson(
         "Your move",
-        "Keep your other cards for later. Your hand has no limit, and each card's foot says when "
-        "you can play it. Tap any card to read it.",
+        "Keep your other cards for later. Your hand has no limit, and each card's last line says "
+        "when you can play it. Tap any card to read it.",
         "",
         "dimensions/playing-cards#when",
         "hand",
         again="The guide sees nothing more to do, so end your turn.",
+    ),
+    "discards": Lesson(
+        "Your move",
+        "After you draw, a real game lets you restore a card from the discards: a Companion or "
+        f"Job for {CARDS_TO_TRADE} of your cards, or at a Bazaar an Object for {OBJECT_PRICE} "
+        "Gold. For now, end your turn.",
+        "",
+        "dimensions/turn#opportunity",
     ),
     "deveel": Lesson(
         "Contest!",
@@ -182,7 +204,7 @@ LESSONS = {
     "mission": Lesson(
         "Your move",
         "You must win every roll of a Mission, or lose all your Companions and Objects. Attempt it "
-        "before you recruit: a later phase skips the earlier ones.",
+        "before you recruit or scam the locals, because a turn cannot go back.",
         "",
         "dimensions/missions#attempt",
         "hand",
@@ -212,10 +234,18 @@ LESSONS = {
     ),
     "her score": Lesson(
         "The race",
-        "Massha can attempt Missions too, and she has {hers} Reputation to your {reputation}. The "
-        "Log button tells everything that she did.",
+        "Massha won a Mission, and has {hers} Reputation to your {reputation}. Some Missions "
+        "allow a bet of Gold, and success pays double. The Log button tells all that she did.",
         "Take my turn",
         "dimensions/set-up#reputation",
+        "race",
+    ),
+    "last turn": Lesson(
+        "Your last turn",
+        "Massha has {hers} Reputation, and the guide will let her win her next Mission. You have "
+        "{reputation}, and one turn left to reach {goal}.",
+        "Take my turn",
+        "dimensions/learn#script",
         "race",
     ),
     "draw": Lesson(
@@ -308,7 +338,7 @@ LESSONS = {
         "dimensions/turn#phases",
     ),
     "unused": Lesson(
-        "Still in your hand",
+        "An unused card",
         "A Companion or a Spell does nothing in your hand, and you cannot put it into play until "
         "late in your next turn. Undo takes a choice back.",
         "Go on",

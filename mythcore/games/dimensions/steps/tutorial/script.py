@@ -1,25 +1,26 @@
-"""What the guide arranges: the starting position, the draws and the travel die."""
+"""What the guide arranges: the starting position, the draws and the dice."""
 
 from mythcore.games.dimensions.rules.cards import of_kind
-from mythcore.games.dimensions.rules.ratings import home_bonus
+from mythcore.games.dimensions.rules.contests import DICE, attacker_wins
+from mythcore.games.dimensions.rules.ratings import home_bonus, lead
 from mythcore.games.dimensions.rules.setup import HOMES, new_world
-from mythcore.games.dimensions.rules.state import BAZAARS, Pawn, World
+from mythcore.games.dimensions.rules.state import BAZAARS, FOE, Pawn, World
 from mythcore.games.dimensions.steps.travel import destinations
 from mythcore.play.lessons import taught
 
 LEARNER, RIVAL = 0, 1
 GOAL = 6
-#: After this round the rival plays as the sensible bot does, with an honest die.
-LAST_SCRIPTED_ROUND = 3
+#: The rival's third Mission reaches the goal in this round, so no lesson lasts longer.
+LAST_ROUND = 5
 _FIRST_TRAVELS = {1: "set out", 2: "to a mission", 3: "to the bazaar"}
-#: The cards that each player draws, in order. The later ones make up for a failed attempt.
+#: The cards that each player draws, in order. The later ones make up for a missed chance.
 _DRAWS = {
     LEARNER: (
         "chumley break-in suspicious haggle bluff master-plan blunder tact flattery "
         "plan-of-action veygus-court-magician style sincerity sound-thinking rescue-mission "
         "tall-tale charade opportunity tight-spot rhetoric barter investigation diplomacy excuses"
     ),
-    RIVAL: "guilt a-fair-fight stealth trap take-the-money-run surprise hit-run-raid throw-knife",
+    RIVAL: "guilt a-fair-fight stealth take-the-money-run hit-run-raid",
 }
 #: The rival waits on one of these, which the learner can reach from home with one die.
 _WITHIN_REACH = {4, 5, 8, 10}
@@ -55,8 +56,6 @@ def aim(world: World) -> set[int]:
     who = world.turn.who
     empty = {space for space in HOMES if not world.enemies_at(space, who)}
     if who == RIVAL:
-        if world.round > LAST_SCRIPTED_ROUND:
-            return set()
         return {world[LEARNER].space} if world.round == 1 else empty & _WITHIN_REACH
     wanted = {"to the bazaar": set(BAZAARS), "to the rival": {world[RIVAL].space}}
     # The first move offers a plain space one way and a Bazaar the other.
@@ -66,6 +65,20 @@ def aim(world: World) -> set[int]:
 def steered(world: World, rolled: int) -> int:
     """Give the face that the travel die should show, which is the one rolled if that will do."""
     return _face_for(world, aim(world), rolled) or rolled
+
+
+def turned(world: World, faces: list[list[int]]) -> list[list[int]]:
+    """Turn a contest's dice, one at a time, until a player's scam or Mission succeeds."""
+    bout = world.bout
+    assert bout
+    if bout.kind not in ("locals", "mission", "scam") or bout.attacker.pawn.who == FOE:
+        return faces
+    attack, defence = map(list, faces)
+    for dice, face in ((attack, 6), (defence, 1)):
+        for die in range(DICE):
+            if not attacker_wins(sum(attack) + lead(world, bout), sum(defence)):
+                dice[die] = face
+    return [attack, defence]
 
 
 def _face_for(world: World, spaces: set[int], rolled: int) -> int | None:
