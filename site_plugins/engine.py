@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import json
+from functools import lru_cache
 from pathlib import Path
 
 from mkdocs.config.base import LegacyConfig
@@ -39,6 +40,12 @@ def short_hash(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
 
 
+# A site in several languages ships the engine once for each, and `serve` does for every edit.
+@lru_cache(maxsize=32)
+def _packed(archive: bytes) -> bytes:
+    return gzip.compress(archive, mtime=0)
+
+
 def widgets_by_package() -> dict[str, list[str]]:
     """The `data-widget` ids that each game's archive serves: its table's and its questions'."""
     return {
@@ -61,7 +68,7 @@ def files(compiled: Bundle, widgets: dict[str, list[str]]) -> dict[str, bytes]:
 
     def ship_packed(archive: Path, name: str) -> dict[str, object]:
         # Hosts do not compress archives, and some would unpack a file that was named .gz.
-        packed = gzip.compress(archive.read_bytes(), mtime=0)
+        packed = _packed(archive.read_bytes())
         return ship(packed, f"{RUNTIME}/{short_hash(packed)}/{name}.bin")
 
     pyodide, stdlib, core, archives, _ = compiled
