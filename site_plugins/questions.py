@@ -62,7 +62,7 @@ def _entries(source: str) -> list[Question]:
 def _folded(fence: re.Match[str]) -> str:
     first, *others = questions = _entries(fence["entries"])
     more = f"<small>+{len(others)}</small>" if others else ""
-    summary = f"<b>Questions</b> <span>{first.ask}</span> {more}"
+    summary = f"<span><b>Questions</b> <span>{first.ask}</span></span> {more}"
     entries = "".join(f"    {each.ask}\n    :   {each.answer}\n\n" for each in questions)
     return f'??? asked "{summary}"\n\n{entries}'
 

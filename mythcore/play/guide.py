@@ -86,6 +86,10 @@ class _Guided(Do[Any]):
     def run(self, play: Position[Any]) -> None:
         guide, state, step = _guide_of(self), play.state, self.inner
         tutorial = guide.tutorial
+        if not is_guided(state):
+            # Only a forged save comes here. With no record of lessons, one would repeat for ever.
+            play.then(step)
+            return
         due = (each for each in tutorial.lessons_before(state, step) if each not in taught(state))
         if lesson := next(due, ""):
             play.then(tutorial.own_step(lesson) or guide.explain(lesson), self)

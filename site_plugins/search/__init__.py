@@ -22,7 +22,7 @@ from mkdocs.structure.pages import Page
 from mythcore.play import registry
 from site_plugins import node, questions
 from site_plugins.glossary import GLOSSARY, read_glossary, read_links
-from site_plugins.search.sections import read_sections
+from site_plugins.search.sections import Section, read_sections
 
 SCRIPT = "assets/search.js"
 _HERE = Path(__file__).parent
@@ -33,13 +33,14 @@ _SUMMARIES = {questions.PAGE, GLOSSARY, "quick-reference.md"}
 _SECONDARY = {
     *("balance.md", "example.md", "learn.md", "play.md", "print.md", "programming.md"),
     *("architecture.md", "promises.md", "public.md", "reference.md", "sdk.md", "speed.md"),
-    *("command-line.md", "embedding.md", "python.md", "widgets.md"),
+    *("command-line.md", "embedding.md", "python.md", "widgets.md", "own-rules.md", "limits.md"),
 }
+_ROWS_IN_A_LIST = 12
 _CONTENTS = re.compile(r"<table>.*?</table>", re.DOTALL)
 
 
 class Passage(NamedTuple):
-    """What a result shows: a section of a page, a question, or a glossary's term."""
+    """What a result shows: a section of a page, a table's row, a question or a term."""
 
     kind: str
     #: The page's address, and the anchor of the rule within it.
@@ -104,6 +105,18 @@ def _kind_of_sections(page: Page) -> str:
     return "card" if name == "cards.md" else "section"
 
 
+def _of_section(section: Section, kind: str, page: str) -> Iterator[Passage]:
+    """Give the section, and each row of a long table of named things, such as a game's pieces."""
+    named = [(name, rest) for name, rest in section.rows if name[:1].isupper()]
+    entries = named if len(named) >= _ROWS_IN_A_LIST and kind == "section" else []
+    rows = [f"{name}: {rest}" for name, rest in section.rows if (name, rest) not in entries]
+    sentences = [*section.sentences, *rows]
+    if sentences or entries or not section.anchor:
+        yield Passage(kind, page, section.anchor, section.heading, sentences, section.terms)
+    for name, rest in entries:
+        yield Passage("card", page, section.anchor, name, [rest], "stats")
+
+
 def _passages(page: Page) -> Iterator[Passage]:
     name, html = posixpath.basename(page.file.src_uri), page.content or ""
     markdown = page.file.content_string
@@ -112,7 +125,7 @@ def _passages(page: Page) -> Iterator[Passage]:
     sections = read_sections(html)
     kind = _kind_of_sections(page)
     for each in sections[:1] if name in _SUMMARIES else sections:
-        yield Passage(kind, page.url, each.anchor, each.heading, each.sentences, each.terms)
+        yield from _of_section(each, kind, page.url)
     for asked in questions.read_questions(markdown):
         answer = asked.answer.replace("`", "")
         yield Passage("question", page.url, asked.at, asked.ask, [answer], asked.also)

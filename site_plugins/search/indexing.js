@@ -27,9 +27,7 @@ import { termsOf } from "./words.js";
  * A result can quote the sentences that begin within this many characters. The rest are indexed,
  * but their text is left out to keep the download small.
  */
-const QUOTABLE = { section: 500, card: 100, aside: 1, question: 1, term: 1 };
-/** A row such as "Hydra: Points 30" is all the answer there is to a search for its name. */
-const SHORT_ROW = /^[^:]{1,20}: .{1,60}$/;
+const QUOTABLE = { section: 550, card: 100, aside: 1, question: 1, term: 1 };
 
 /** @param {Source} source */
 function indexed({ game, name, titles, synonyms, passages }) {
@@ -68,7 +66,7 @@ function quotable({ kind, sentences }) {
   return sentences.filter((sentence) => {
     const hasRoom = length < QUOTABLE[kind];
     length += sentence.length;
-    return hasRoom || (kind === "section" && SHORT_ROW.test(sentence));
+    return hasRoom;
   });
 }
 

@@ -9,6 +9,8 @@ import { stemOf, wordsOf } from "./words.js";
 
 /** Pasted text is found by its opening. */
 const MOST_WORDS = 24;
+const MOST_LETTERS = 400;
+const LONGEST_WORD = 24;
 const WEIGHT = { synonym: 0.7, typo: 0.9, unfinished: 0.7 };
 
 /**
@@ -18,7 +20,7 @@ const WEIGHT = { synonym: 0.7, typo: 0.9, unfinished: 0.7 };
  * @returns {Readings[]}
  */
 export function readQuery(query, book, isAWord) {
-  const words = wordsOf(query).slice(0, MOST_WORDS);
+  const words = wordsOf(query.slice(0, MOST_LETTERS)).slice(0, MOST_WORDS);
   const stems = words.map(stemOf);
   const readings = stems.map((stem) => new Map([[stem, 1]]));
   const allow = (
@@ -54,7 +56,7 @@ export function readQuery(query, book, isAWord) {
  */
 function mended(word, { index, known }) {
   const letters = [...word];
-  if (letters.length < 3 || /\d/.test(word)) return [];
+  if (letters.length < 3 || letters.length > LONGEST_WORD || /\d/.test(word)) return [];
   // A slip in a word's ending changes its stem, so these are tried on the word as it was typed.
   const slips = letters.flatMap((letter, at) => {
     const [before, after] = [word.slice(0, at), word.slice(at + 1)];

@@ -23,6 +23,7 @@ import { termsOf } from "./words.js";
  * @property {string} game The game's id, or "" for the rest of the site.
  * @property {string} source The game's name and the page's title.
  * @property {string} title
+ * @property {boolean} isClose Whether it has most of the words that were typed.
  * @property {[text: string, isMatch: boolean][]} answer The answering sentence, in pieces.
  *
  * @typedef {ReturnType<typeof open>} OpenBook
@@ -36,6 +37,8 @@ const WEIGHT = { question: 1, section: 1, term: 0.9, card: 0.75, aside: 0.6 };
 const SAME_PAGE = 0.6;
 /** A passage that has every word of a query this long is probably where it was copied from. */
 const PASTED = { words: 6, weight: 2 };
+/** A sentence of fewer characters, such as a card's type, is shown with the one after it. */
+const TOO_SHORT = 40;
 const MOST = { candidates: 20, fromHome: 6, inAll: 9 };
 
 /**
@@ -62,19 +65,41 @@ function open(book) {
 }
 
 /**
- * The reader's own game leads, unless it never uses half the words and another book has them all.
+ * Put the reader's own game first, after any hit that is plainly what the reader meant.
  * @param {Hit[]} hits
  * @param {OpenBook | undefined} home
  */
 function homeFirst(hits, home) {
-  const own = hits.filter(({ book }) => book === home);
+  const own = hits.filter(({ book }) => book === home).slice(0, MOST.fromHome);
   const others = hits.filter(({ book }) => book !== home);
-  if (!own.length || !others.length) return hits;
-  const { words, book } = own[0];
+  const usual = [...own, ...others];
+  const meant = others.find(
+    (hit) =>
+      hit.matched === hit.words.length &&
+      (asksAboutTheSite(hit, usual[0]) || (own.length && isForeignTo(own[0]))),
+  );
+  return meant ? [...new Set([meant, ...usual])] : usual;
+}
+
+/**
+ * @param {Hit} hit
+ * @param {Hit} rival The hit that would otherwise come first.
+ */
+function asksAboutTheSite(hit, rival) {
+  const isSitesQuestion = !hit.book.game && hit.book.passages[hit.id][0] === "question";
+  const likeness = likenessOfTitle(hit);
+  const isCloser = likeness > likenessOfTitle(rival) || rival.matched < hit.matched;
+  // One word, such as "play", says too little unless it is the whole question.
+  return isSitesQuestion && isCloser && (hit.words.length > 1 || likeness === 1);
+}
+
+/**
+ * Whether a hit's game never uses half of the query's words.
+ * @param {Hit} hit
+ */
+function isForeignTo({ book, words }) {
   const unknown = words.filter((terms) => ![...terms.keys()].some((term) => book.known.has(term)));
-  const isForeign = unknown.length >= words.length / 2 && others[0].matched === words.length;
-  const leading = isForeign ? others.splice(0, 1) : [];
-  return [...leading, ...own.slice(0, MOST.fromHome), ...others];
+  return unknown.length >= words.length / 2;
 }
 
 /**
@@ -164,7 +189,7 @@ function bestFirst(one, other) {
  * @param {Hit} hit
  * @returns {Result}
  */
-function asResult({ book, id, words }) {
+function asResult({ book, id, matched, words }) {
   const [, page, anchor, title, sentences] = book.passages[id];
   const matchesIn = (/** @type {string} */ text) => {
     const terms = termsOf(text);
@@ -172,7 +197,8 @@ function asResult({ book, id, words }) {
   };
   // If the title says it all, the passage's opening is the best account of it.
   const counts = matchesIn(title) === words.length ? [1] : sentences.map(matchesIn);
-  const sentence = sentences[counts.indexOf(Math.max(...counts))] ?? "";
+  const [best = "", next] = sentences.slice(counts.indexOf(Math.max(...counts)));
+  const sentence = next && best.length < TOO_SHORT ? `${best.replace(/\w$/, "$&.")} ${next}` : best;
   const [address, pageTitle] = book.pages[page];
   const namesPage = pageTitle !== title && pageTitle !== book.name;
   return {
@@ -180,6 +206,7 @@ function asResult({ book, id, words }) {
     game: book.game,
     source: namesPage ? `${book.name} › ${pageTitle}` : book.name,
     title,
+    isClose: matched > words.length / 2,
     answer: sentence.split(/([\p{L}\d]+)/u).map((text) => [text, matchesIn(text) > 0]),
   };
 }

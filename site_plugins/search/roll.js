@@ -23,6 +23,7 @@ export function withRoll(query, results) {
     game: "",
     source: "Dice",
     title: `Roll ${notation}`,
+    isClose: true,
     answer: [["Roll these dice, and see the exact odds of every result.", false]],
   };
   const place = ASKS_FOR_A_ROLL.test(query.slice(0, dice.index)) ? 0 : 2;

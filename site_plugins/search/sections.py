@@ -21,18 +21,18 @@ class Section:
     terms: str
     heading: str = ""
     sentences: list[str] = field(default_factory=list)
+    #: Each row of its tables, as the first cell and the rest in words.
+    rows: list[tuple[str, str]] = field(default_factory=list)
 
 
 def read_sections(html: str) -> list[Section]:
     """
-    >>> read_sections('<h2 id="cost">Cost</h2><p>Pay <b>3</b>. Then roll.</p><pre>code</pre>')
-    [Section(anchor='cost', terms='', heading='Cost', sentences=['Pay 3.', 'Then roll.'])]
-
-    A row of a table is a sentence too:
-
+    >>> (cost,) = read_sections('<h2 id="a">Cost</h2><p>Pay <b>3</b>. Then roll.</p><pre>x</pre>')
+    >>> cost.anchor, cost.heading, cost.sentences
+    ('a', 'Cost', ['Pay 3.', 'Then roll.'])
     >>> table = "<tr><th>Piece</th><th>Power</th></tr><tr><td>Ogre</td><td>6</td></tr>"
-    >>> read_sections(f"<h1>Pieces</h1><table>{table}</table>")[0].sentences
-    ['Ogre: Power 6']
+    >>> read_sections(f"<h1>Pieces</h1><table>{table}</table>")[0].rows
+    [('Ogre', 'Power 6')]
     """
     parser = _Parser()
     parser.feed(html)
@@ -97,7 +97,7 @@ class _Parser(HTMLParser):
             for column, cell in zip(self._columns[1:], cells[1:], strict=False)
             if cell
         )
-        self.sections[-1].sentences.append(f"{cells[0]}: {'; '.join(labelled)}")
+        self.sections[-1].rows.append((cells[0], "; ".join(labelled)))
 
     def _end_line(self) -> None:
         if (line := self._take_line()) and self.sections:

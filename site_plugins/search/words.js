@@ -4,6 +4,7 @@ import { stemmer } from "stemmer";
 
 // A mark that stands alone is a word too, since a reader may ask what it means on a piece.
 const WORD = /[\p{L}\d]+|(?<![^\s"“])[~^*#](?![^\s"”?.,:])/gu;
+const DIE_AS_A_VERB = /\b(i|we|you|they|can|may|characters?|all) die\b/g;
 const STOP_WORDS = new Set(
   `a about am an and any anything are as at be been being but by can could did do does doing for
   from had happen happens has have he her him his how i if im in into is it its ive just me mean
@@ -42,7 +43,8 @@ export function wordsOf(text) {
   const plain = text
     .normalize("NFKD")
     .replace(/\p{M}|['’]s\b|['’\u00ad\u200b]/gu, "")
-    .toLowerCase();
+    .toLowerCase()
+    .replace(DIE_AS_A_VERB, "$1 death");
   return (plain.match(WORD) ?? []).filter((word) => !STOP_WORDS.has(word));
 }
 

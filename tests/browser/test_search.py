@@ -77,6 +77,9 @@ FIRST = [
     ("titan", "range strike", "titan/rangestrikes/"),
     ("titan", "carryover", "titan/carry-over/"),
     ("titan", "story fight ties", "storyfight/"),
+    ("titan", "ogre", "titan/pieces/"),
+    ("mythender", "what happens when I die", "mythender/death/"),
+    ("titan", "how do I start over", "guide/playing/#start"),
     ("titan", "restore a backup", "guide/saves/#backup"),
     ("", "constructor __proto__ blight", "mythender/blights/"),
 ]

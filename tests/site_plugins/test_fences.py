@@ -72,7 +72,7 @@ def test_a_worked_case_takes_its_numbers_from_the_engine(build_page):
 
 def test_a_table_takes_its_rows_from_the_engine(build_page):
     html = build_page(fence("name: Strike numbers", "mythcore-table"), "mythcore-tables")
-    assert '<th scope="row">3 lower </th><td>6 </td><td>6, then 4 </td><td>1/12 </td>' in html
+    assert '<th scope="row">3 lower</th><td>6</td><td>6, then 4</td><td>1/12</td>' in html
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,8 @@ class SearchDialog {
     this.#list.replaceChildren(...results.map(drawResult));
     this.#list.setAttribute("data-results", query);
     this.#list.parentElement?.scrollTo(0, 0);
-    this.#status.textContent = statusOf(query, results.length);
+    this.#status.textContent = statusOf(query, results);
+    this.#status.toggleAttribute("data-unseen", Boolean(results[0]?.isClose));
   }
 
   /** @param {KeyboardEvent} event */
@@ -171,11 +172,12 @@ function drawResult({ address, game, source, title, answer }) {
 
 /**
  * @param {string} query
- * @param {number} count
+ * @param {Result[]} results
  */
-function statusOf(query, count) {
+function statusOf(query, results) {
   if (!query.trim())
     return "Ask in your own words, such as “who goes first?”, or type dice, such as 3d6.";
-  if (!count) return "Nothing matches. Try other words, or the name of a rule.";
-  return count === 1 ? "1 result" : `${count} results`;
+  if (!results.length) return "Nothing matches. Try other words, or the name of a rule.";
+  if (!results[0].isClose) return "Nothing matches closely. These have some of your words.";
+  return results.length === 1 ? "1 result" : `${results.length} results`;
 }

@@ -19,6 +19,9 @@ from mythcore.play.lookahead import Lookahead
 from mythcore.play.screen import Screen
 from mythcore.web.table.field_names import FormValues
 
+# A designer's game may ask the same question for ever, as long as it is given the usual answer.
+_MOST_MOVES = 300
+
 
 @dataclass
 class Field:
@@ -157,7 +160,7 @@ class Draft:
         match = self._match
         if prompt.seat == CHANCE or match.step.stage(match.position.state) != self.stage:
             return False
-        if self.moves and self._has_gone_too_far():
+        if len(self.moves) >= _MOST_MOVES or (self.moves and self._has_gone_too_far()):
             return False
         if self._trial.person_for(prompt):
             return any(seat in self._screen.own_seats for seat in (prompt.seat, *prompt.shared))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pytest
 
 import mythcore
+from mythcore.kernel.game import match_of
 from mythcore.kernel.scenes import Scene
 from mythcore.kernel.steps import STEPS
 from mythcore.play.guide import Guide
@@ -105,3 +106,11 @@ def test_a_number_is_limited_to_those_advised_and_a_save_goes_on_from_mid_lesson
 
     game.play(1)
     assert any(event.text.startswith("Bob rolls") for event in game.log())
+
+
+def test_a_position_that_has_lost_its_record_of_lessons_plays_on_as_an_ordinary_game():
+    game = mythcore.new("titan", seed=1, tutorial=True)
+    match_of(game).position.state.taught = None
+
+    game.play("next")
+    assert "next" not in [choice.id for choice in game.prompt.choices]
