@@ -18,7 +18,7 @@ def test_a_newcomer_finishes_the_guided_battle_whatever_they_choose(phone):
     phone.open("mythender/learn/")
     lesson, whim, taps = phone.widget.locator(".mc-lesson"), random.Random(1), 0
     while not phone.is_over():
-        offers = phone.widget.locator("[data-choice]")
+        offers = phone.widget.locator("[data-choice], [data-main]")
         control = offers.nth(whim.randrange(offers.count()))
         for part in (pools(phone), lesson, control):
             expect(part).to_be_in_viewport(ratio=0.99)
@@ -38,7 +38,7 @@ def test_a_newcomer_finishes_the_guided_battle_whatever_they_choose(phone):
     expect(phone.widget).to_contain_text("You have Ended your first Myth")
     phone.widget.get_by_role("link", name="First adventure: Thorberge").tap()
     phone.press("Begin the adventure")
-    expect(phone.widget).to_contain_text("The road to Thorberge")
+    expect(phone.widget).to_contain_text("The snowy pass")
 
 
 def test_the_documented_myth_is_imported_changed_exported_and_fought(phone):

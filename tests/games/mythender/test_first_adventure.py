@@ -14,6 +14,7 @@ from mythcore.games.mythender.rules.gifts import GIFTS, HEARTS
 from mythcore.games.mythender.rules.party import read_party
 from mythcore.games.mythender.steps.tutorial.lessons import LESSONS
 from mythcore.kernel.game import match_of
+from mythcore.play.guide import LessonPrompt
 from tests.games.mythender.table import Table, boxes
 from tests.games.mythender.test_tutorial import cheats, until
 
@@ -29,7 +30,7 @@ READY_MADE = re.compile("Sigrun|Eamon|Torvald|Winter axe|Shield-sisters")
 ALWAYS = (
     *("thunder", "weapon", "storm", "lightning", "legendary", "choose weapon", "might", "recharge"),
     *("myth's blight", "mythic", "fate", "blight", "rage", "drain", "myth's reroll"),
-    *("myth's wound", "wound roll", "strike back", "wound", "double down", "last roll", "ended"),
+    *("myth's wound", "wound roll", "strike back", "wound", "ended"),
 )
 
 
@@ -73,7 +74,8 @@ def played(seed):
             sides = luck.choice(faces)
             game.play([luck.choice(sides) for pool in prompt.pools for _ in range(pool.size)])
         else:
-            lessons.append(match_of(game).step.lesson)
+            if isinstance(step := match_of(game).step, LessonPrompt):
+                lessons.append(step.lesson)
             words += [prompt.text, *(choice.label for choice in prompt.choices)]
             game.play(luck.choice(prompt.choices).id)
     return Played(table, size, lessons, " ".join([*words, *(e.text for e in game.log())]))
@@ -95,6 +97,7 @@ def test_any_party_is_taught_every_core_rule_in_order(battles):
         assert tuple(each for each in dict.fromkeys(lessons) if each in ALWAYS) == ALWAYS
         others = {"lone blight", "lone titanic"} if size == 1 else {"charge blight", "titanic"}
         assert others <= set(lessons)
+        assert "real controls" in lessons or {"double down", "last roll"} <= set(lessons)
         assert {"death", "volunteer", "volunteer for good"} & set(lessons)
         assert ("crowd" in lessons) == (size >= 5)
 

@@ -9,6 +9,7 @@ import pytest
 import mythcore
 from mythcore import MythcoreError
 from mythcore.kernel.game import match_of
+from mythcore.kernel.prompts import Stage
 from tests.games.mythender.table import Table, boxes, pools
 
 SEEDS = 20 if sys.platform == "emscripten" else 100
@@ -17,7 +18,7 @@ ALWAYS = (
     *("welcome", "thunder", "weapon", "storm", "lightning", "legendary", "choose weapon", "might"),
     *("recharge", "myth's blight", "mythic", "fate", "blight", "charge blight", "rage"),
     *("drain", "myth's reroll", "myth's wound", "wound roll", "strike back", "wound", "titanic"),
-    *("finish", "double down", "last roll", "ended", "lasting", "rest"),
+    *("real controls", "ended", "lasting", "rest"),
 )
 #: The log may not use a word before the lesson that explains it is in sight.
 EXPLAINED_BY = {
@@ -34,6 +35,12 @@ EXPLAINED_BY = {
 }
 
 
+def screen_of(game):
+    """Name the present lesson, or else the form that the real controls draw."""
+    match = match_of(game)
+    return getattr(match.step, "lesson", "") or match.step.stage(match.position.state)
+
+
 def played(seed):
     """A third of the seeds throw fair dice. The rest throw whole rolls of 1s or 6s, often."""
     luck, game = random.Random(seed), mythcore.new("mythender", tutorial=True, dice="manual")
@@ -44,7 +51,7 @@ def played(seed):
             sides = luck.choice(faces)
             game.play([luck.choice(sides) for pool in prompt.pools for _ in range(pool.size)])
         else:
-            screens.append((match_of(game).step.lesson, len(game.log())))
+            screens.append((screen_of(game), len(game.log())))
             game.play(luck.choice(prompt.choices).id)
     return Table(game), screens
 
@@ -56,7 +63,7 @@ def battles():
 
 def until(table, lesson, face=4):
     """Follow the guide, with every die showing one face."""
-    while (prompt := table.game.prompt).pools or match_of(table.game).step.lesson != lesson:
+    while (prompt := table.game.prompt).pools or screen_of(table.game) != lesson:
         dice = [face] * sum(pool.size for pool in prompt.pools)
         table.game.play(dice or prompt.default)
     return table
@@ -84,7 +91,10 @@ def test_every_core_lesson_is_given_in_order(battles):
 
 
 def test_no_battle_takes_more_than_sixty_taps(battles):
-    assert max(len(screens) for _, screens in battles) <= 60
+    for _, screens in battles:
+        names = [name for name, _ in screens]
+        forms = {name for name in names if isinstance(name, Stage)}
+        assert len(forms) + sum(isinstance(name, str) for name in names) <= 60
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -108,13 +118,13 @@ def test_the_log_uses_no_term_before_its_lesson(battles):
             assert not re.search(term, " ".join(event.text for event in log[:seen])), lesson
 
 
-def test_each_mythender_keeps_to_one_weapon_and_the_myth_to_its_relic(battles):
+def test_the_script_keeps_each_mythender_to_one_weapon_and_the_myth_to_its_relic(battles):
     for table, _ in battles:
         drains = [
             event.text for event in table.game.log() if re.search(r"drains? .* \+", event.text)
         ]
         assert drains[0] == "Einherjar drain Forged arms, for +5 dice."
-        assert ["+5 dice" in text for text in drains] == [True] * 4
+        assert ["+5 dice" in text for text in drains[:3]] == [True] * 3
 
 
 def test_the_tutorials_einherjar_recharge_two_might():

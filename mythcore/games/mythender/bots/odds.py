@@ -43,6 +43,7 @@ from mythcore.games.mythender.steps.wound_responses import RerollWound, Unrepent
 from mythcore.kernel.oddsmaker import Figure, Figures, Oddsmaker, average, average_change, chance
 from mythcore.kernel.prompts import Choice, Prompt
 from mythcore.kernel.steps import Step
+from mythcore.play.guide import unwrapped
 
 #: The answers to these steps change the odds of an action that has not been rolled yet.
 _ACTION_STEPS = (
@@ -108,7 +109,7 @@ class BattleOdds(Oddsmaker[Battle]):
         return prompt.default if isinstance(position.pending[-1], ViciousDenial) else None
 
     def of_roll(self, position: Play, prompt: Prompt, seat: str | None) -> Figures:
-        return tuple(_of_roll(position.state, position.pending[-1], prompt.pools))
+        return tuple(_of_roll(position.state, unwrapped(position.pending[-1]), prompt.pools))
 
     def is_about(self, step: Step[Battle], choice: Choice) -> int | None:
         if isinstance(step, effects.ExtraTarget | effects.DoubleDown | wound_roll.GrievousHarm):

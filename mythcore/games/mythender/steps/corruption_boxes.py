@@ -78,7 +78,7 @@ class EmbraceFate(Decide, id="mythender.embrace-fate", rule="mythender/corruptio
         gives = "lends a Gift for this action"
         if mythender.fate < FATE_BOXES:
             number = apotheosis_number(mythender.fate + 1)
-            gives = "opens a Gift slot" + (f" · Falls on {number}+" if number else "")
+            gives = "+1 Fate, opens a Gift slot" + (f" · Falls on {number}+" if number else "")
         text = f"Does {mythender.name} check a Fate box anyway?"
         embrace = Choice("embrace", "Embrace Fate", gives, True)
         return self.prompt(mythender.seat, text, [embrace], decline="No")

@@ -183,7 +183,7 @@ class BattleBoard(Board[Battle]):
         return account.draw(view.recent)
 
     def fields(self, view: SeatView[Battle]) -> Content:
-        return choices.draw(view)
+        return [guided_battle.note(view), choices.draw(view)]
 
     def pieces(self, view: SeatView[Battle]) -> Content:
         return [adventure_summary.card(view.state), playsheets.draw(view)]

@@ -10,8 +10,17 @@ from mythcore.web.table.board import Illustration, SeatView
 
 FAREWELL = (
     "You have Ended your first Myth",
-    "Storm builds Thunder, Thunder builds Lightning, and Lightning takes Thunder away. Now play a "
-    "battle in which nobody cheats, or take a party of your own on to face Thor.",
+    "Storm builds Thunder, Thunder builds Lightning, and Lightning takes Thunder away. For a real "
+    "battle against a bot, choose Play solo. There, tap a card to pick who acts next.",
+)
+#: These go above the real controls, before and after the roll.
+_BEFORE_THE_ROLL = (
+    "Tap a scale. Then tap a Weapon's box to charge it for later, or Drain it now. The small "
+    "figures are average gains, and chances of Fate or death."
+)
+_AFTER_THE_ROLL = (
+    "To Push Forward is to spend Lightning on what is marked, and end the action. Double down "
+    "raises the Wound number. “Ends” is your chance to win."
 )
 
 
@@ -24,6 +33,15 @@ def so_far(view: SeatView[Battle]) -> arena.Shown:
     if "rage" in given:
         known.add("rage")
     return arena.Shown(known, view.lesson.content.topic if view.lesson else "")
+
+
+def note(view: SeatView[Battle]) -> Html | None:
+    """Explain the real controls, in the one action of the guided battle that uses them."""
+    if not is_guided(view.state) or not (view.draft and view.draft.fields):
+        return None
+    text = _AFTER_THE_ROLL if view.state.action_is_rolled else _BEFORE_THE_ROLL
+    id_ = view.context.form.id("lesson")
+    return tag("div.mc-lesson.mc-coaching", tag("p", text), aria_live="polite", id=id_)
 
 
 def illustration(battle: Battle, step: LessonPrompt) -> Illustration:

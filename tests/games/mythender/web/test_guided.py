@@ -44,6 +44,18 @@ def test_any_choice_is_played_by_one_tap_and_can_be_undone():
     assert "Sigrun charges Winter axe" in visitor.text
 
 
+def test_the_last_action_is_taken_with_the_real_controls():
+    visitor = learner(seed=1)
+    until(visitor, "Tap a scale")
+    assert {"Legendary", "Mythic", "Titanic", "Drain"} <= set(visitor.text.split())
+    assert "Faces death" in visitor.text
+    visitor.go_on()
+    assert "To Push Forward is" in visitor.text
+    assert "Double down +1" in visitor.text
+
+    until(visitor, "You have Ended your first Myth")
+
+
 def test_a_blight_takes_the_learners_name_for_it_unless_that_is_too_long():
     visitor = learner(seed=1)
     until(visitor, "Name your Blight")
@@ -78,7 +90,7 @@ def test_real_dice_are_typed_in_after_the_lesson_that_calls_for_them():
     visitor = Visitor("mythender")
     visitor.press(FIRST)
     visitor.send(**{"real-dice": "yes"})
-    until(visitor, "Storm builds Thunder")
+    until(visitor, "Storm dice")
     visitor.go_on()
     visitor.type("faces", "4 5 6 2 6 3")
     visitor.press("Use these dice")
@@ -91,7 +103,7 @@ def test_a_person_among_bots_is_given_the_lessons_about_their_seats_too():
     visitor = Visitor("mythender")
     visitor.press(FIRST)
     visitor.send(**{"player.0": "sensible", "player.1": "strong", "player.2": "sensible"})
-    for title in ("Weapons store power", "No action fails", "Blights scar the world"):
+    for title in ("Charge a Weapon", "No action fails", "a scar on the land"):
         until(visitor, title)
         assert not visitor.answer["waiting"]
 
@@ -101,7 +113,7 @@ def test_the_first_adventure_takes_the_rosters_party_and_writes_on_their_sheets(
     visitor.send("import", file=roster.write([roster.as_sheet(read_party([ASA])[0])]))
     visitor.send(screen="first-adventure", mythenders="1")
     until(visitor, "Åsa's Weapon")
-    while "Åsa has no Thunder left" not in visitor.text:
+    while "No Thunder left" not in visitor.text:
         visitor.press("Let Åsa die") if "Still standing" in visitor.text else visitor.go_on()
     visitor.go_on()
     assert exported(visitor)["Åsa"]["permanent_corruption"] == ASA["permanent_corruption"] + 1

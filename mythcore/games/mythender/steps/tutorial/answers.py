@@ -19,7 +19,12 @@ from mythcore.games.mythender.steps import (
     wound_roll,
 )
 from mythcore.games.mythender.steps.base import uses
-from mythcore.games.mythender.steps.tutorial.script import LAST_ROUND, is_the_last_action, turn
+from mythcore.games.mythender.steps.tutorial.script import (
+    LAST_ROUND,
+    is_the_free_action,
+    is_the_last_action,
+    turn,
+)
 from mythcore.kernel.prompts import Prompt
 from mythcore.kernel.steps import Step
 from mythcore.play.lessons import Advice, taught
@@ -123,7 +128,7 @@ def _for_a_mythender(battle: Battle, step: Step[Battle], prompt: Prompt) -> Advi
         case weapon_use.StormOrThunder():
             return Advice(("storm",) if nth == 1 else ("thunder", "storm"))
         case blight_use.UseBlight():
-            drains = last and (nth == 1 or _finishes(battle))
+            drains = last and (nth == 1 or is_the_free_action(battle))
             return Advice(_own_blight(battle, "drain" if drains else "charge"))
         case action_roll.GainedNothing() if battle.round == 1:
             return Advice(_any(prompt), "nothing", poor={"no": "kept nothing"})
@@ -186,11 +191,6 @@ def _may_safely_embrace(battle: Battle) -> bool:
     return not apotheosis_number(min(fate + 1, FATE_BOXES))
 
 
-def _finishes(battle: Battle) -> bool:
-    """Whether the last action is free to choose, as it is once two have shown the scales."""
-    return is_the_last_action(battle) and turn(battle) > 2
-
-
 def _scale(battle: Battle) -> Advice:
     nth, scales = turn(battle), ("titanic", "mythic", "legendary")
     if battle.round == 1:
@@ -201,6 +201,6 @@ def _scale(battle: Battle) -> Advice:
         return Advice(("mythic",), "strike back")
     if nth == 2:
         return Advice(("titanic",), "titanic")
-    if _finishes(battle):
+    if is_the_free_action(battle):
         return Advice(scales, "finish", poor={"legendary": "held back"})
     return Advice(("mythic", "titanic", "legendary"), "join in")

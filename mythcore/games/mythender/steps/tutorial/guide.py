@@ -48,6 +48,9 @@ class GuidedBattle(Tutorial[Battle]):
     def own_step(self, lesson: str) -> Step[Battle] | None:
         return Volunteer(lesson) if lesson in ("volunteer", "volunteer for good") else None
 
+    def is_played_as_usual(self, state: Battle, step: Step[Battle]) -> bool:
+        return script.has_the_real_controls(state, step)
+
     def run(self, play: Play, step: Do[Battle]) -> None:
         cheats.bend(play, step).run(play)
 

@@ -13,7 +13,7 @@ LESSONS = {
         "guide plays them. A Mythender is a mortal with stolen power, and you play {party}.",
         "Begin", "mythender/rounds#setup"),
     "approach": Lesson(
-        "The road to Thorberge",
+        "The snowy pass",
         "You are Mythenders: mortals with stolen power. Days of walking have brought you to a "
         "snowy pass below the fort of Thorberge, where you mean to destroy {god}. Tell each other "
         "who you are.",
@@ -25,22 +25,22 @@ LESSONS = {
         "Fight them", "mythender/thorberge#einherjar"),
     "thunder": Lesson(
         "Thunder is life",
-        "Everyone has a pool of Thunder dice, and whoever loses their last die is dead. A new "
-        "Mythender has only one, so you need more, fast.",
+        "Everyone has a pool of Thunder dice, and whoever loses their last die is dead. You win "
+        "by taking all of the Myth's. A new Mythender has only one, so first you need more.",
         "Next", "mythender/death#the-choice", "thunder"),
 
     "weapon": Lesson(
-        "Weapons store power",
+        "Charge a Weapon",
         "The Myth acts first in every round. Each action uses a Weapon, and can charge one of its "
         "boxes to save a bonus for later.",
         "Charge the Myth's Weapon", "mythender/weapons#charging", "weapon"),
     "storm": Lesson(
-        "Storm builds Thunder",
+        "Storm dice",
         "An action rolls Storm dice and Thunder dice together, and each 4, 5 or 6 is a success. "
         "Every Storm success wins another Thunder die.",
         "Roll for the Myth", "mythender/actions#successes", "storm"),
     "lightning": Lesson(
-        "Thunder builds Lightning",
+        "Lightning",
         "Every Thunder success wins a Lightning token. Save them: Lightning is what you will spend "
         "to strike the Myth.",
         "Now it is your turn", "mythender/actions#successes", "lightning"),
@@ -51,12 +51,12 @@ LESSONS = {
         "Take a Legendary action", "mythender/actions#scales"),
     "choose weapon": Lesson(
         "{name}'s Weapon",
-        "A Weapon is Intrinsic (part of you), a Relic or a Companion. Pick the one that {name} "
-        "will use all through this battle. That charges it, and rolls the dice.",
+        "A Weapon is Intrinsic (part of you), a Relic or a Companion. Pick one for {name}, who "
+        "keeps to it in this lesson. That charges it, and rolls {name}'s Storm and Thunder dice.",
         "", "mythender/weapons#choosing",
         again="Each Mythender acts once a round. Pick a Weapon for {name}, and roll."),
     "might": Lesson(
-        "Might pays for tricks",
+        "Might",
         "Might buys second chances. If a Legendary action wins nothing at all, 1 Might rolls it "
         "again.",
         "Next", "mythender/actions#gaining-nothing", "might"),
@@ -80,7 +80,7 @@ LESSONS = {
         "its Weapon's second box.",
         "Roll for the Myth", "mythender/myths#might-recharge", "might"),
     "myth's blight": Lesson(
-        "Blights scar the world",
+        "Blights",
         "After a roll, 2 Lightning creates a Blight: a scar on the land, which stores dice "
         "for its whole side.",
         "Create the Myth's Blight", "mythender/blights#creating", "lightning"),
@@ -92,16 +92,16 @@ LESSONS = {
     "fate": Lesson(
         "Fate closes in",
         "If the Mythic die reaches the number in your Corruption box, you check a box of Fate. "
-        "Each Fate box brings a new power, called a Gift. With five, you risk becoming a Myth.",
+        "Each Fate box brings a new power, called a Gift. With five, you may Fall: become a Myth.",
         "Next", "mythender/corruption#fate", "soul"),
     "embrace": Lesson(
         "A temptation",
-        "The Mythic die was too low to force a box of Fate. {name} may check one anyway, to gain "
-        "a Gift.",
+        "The Mythic die was too low to force a box of Fate. {name} may Embrace Fate, and check "
+        "one anyway to gain a Gift.",
         "", "mythender/corruption#fate", "soul"),
     "gift": Lesson(
-        "A Gift for {name}",
-        "Gifts bend the rules. There are many; here are some simple ones.",
+        "Choose a Gift",
+        "The Fate box opens a slot for one Gift, which bends the rules. Here are some simple ones.",
         "", "mythender/gifts#slots", again="{name} has earned a Gift too."),
     "open slot": Lesson(
         "Room for a Gift",
@@ -113,38 +113,38 @@ LESSONS = {
         "place?",
         "Create your Blight", "mythender/blights#creating", "lightning", writes="Name your Blight"),
     "sharing": Lesson(
-        "Friends can chip in",
+        "Friends chip in",
         "If you have at least half of a price, allies may give you the rest of the Lightning.",
         "Have {name} help", "mythender/push-forward#sharing-lightning", "lightning"),
     "charge blight": Lesson(
-        "{name} feeds the Blight",
+        "Feed the Blight",
         "Anyone on your side can charge your Blight as they act. That stores a die in it, and "
         "adds a bonus Storm die to this roll.",
         "Take a Mythic action", "mythender/blights#charging",
         again="{name} does the same: a Mythic action, charging both Weapon and Blight."),
     "harbinger": Lesson(
-        "{name} brings the storm",
+        "More Storm",
         "{name} has a Gift called Harbinger of Storm, and so always rolls 2 more Storm dice. It "
         "costs no Might.",
         "Next", "mythender/gifts#harbinger-of-storm"),
     "lone blight": Lesson(
-        "A Blight stores dice",
+        "Use your Blight",
         "Your Blight holds one die. In a later action you may charge it, to store another die and "
         "roll a bonus Storm die. Or you may drain it, to roll all the dice that it holds.",
         "Next", "mythender/blights#charging"),
     "rage": Lesson(
         "Do not dawdle",
-        "A Myth's Rage gathers with each round that it survives. The Einherjar's Rage earns "
-        "them a Blight that lasts, but most gods kill everyone after five rounds.",
-        "On to the last round", "mythender/rage#gathering-rage"),
+        "A Myth's Rage gathers with each round that it survives. This one's will help its god in a "
+        "later battle. The skull marks a battle's last round, so you must win by then.",
+        "On to round 3", "mythender/rage#gathering-rage"),
 
     "drain": Lesson(
-        "The Myth lets loose",
+        "Drain a Weapon",
         "Draining a Weapon spends all its charges, as bonus dice for one roll. The Myth takes its "
         "five dice as Storm.",
         "Drain, and roll for the Myth", "mythender/weapons#draining", "weapon"),
     "myth's reroll": Lesson(
-        "Myths have Gifts too",
+        "The Myth's Gift",
         "With Relentlessness, 2 Might rerolls the Myth's failed Thunder dice.",
         "Reroll for the Myth", "mythender/gifts#relentlessness", "might"),
     "myth's wound": Lesson(
@@ -152,7 +152,7 @@ LESSONS = {
         "For 3 Lightning, the Myth Wounds a Mythender. It can add more victims for 1 Might each.",
         "Let the Myth strike", "mythender/wounds#several-targets", "lightning"),
     "wound roll": Lesson(
-        "Wounds take Thunder",
+        "Wounds",
         "Each victim rolls all their Thunder, and loses every die under the Wound number. It is 3 "
         "for your first Wound, then 4, then 5.",
         "Roll the Wounds", "mythender/wounds#roll", "wounds"),
@@ -176,22 +176,22 @@ LESSONS = {
         "Fate. To see that, have the guide take all of {name}'s dice. The boxes stay for good.",
         "", "mythender/death#the-choice", "thunder"),
     "death": Lesson(
-        "{name} has no Thunder left",
+        "No Thunder left",
         "You may always die a mortal. Or refuse, and pay with a permanent box of both Corruption "
         "and Fate. Today, {name} refuses.",
         "Refuse to die", "mythender/death#the-choice", "soul",
         again="{name} can also come back, at the same price."),
     "strike back": Lesson(
-        "{name} strikes back",
-        "Drain your Weapon for bonus Storm, and your Blight for bonus Thunder. Every second box "
-        "of Corruption also gives you a less human Form.",
+        "Strike back",
+        "Now use what you have stored. Drain your Weapon for bonus Storm dice, and your Blight for "
+        "bonus Thunder dice.",
         "Drain both, in a Mythic action", "mythender/blights#draining", "weapon"),
     "reroll": Lesson(
-        "{name} is Relentless too",
+        "Relentlessness",
         "{name} has the same Gift as the Myth. Spend Might to reroll the dice that failed?",
         "", "mythender/gifts#relentlessness", "might"),
     "fast strike": Lesson(
-        "{name} strikes fast",
+        "Fast Strike",
         "{name} has the Gift of Fast Strike. For 1 Might, it lets you charge a Weapon's box and "
         "drain the Weapon in the same action.",
         "Drain it at once", "mythender/gifts#fast-strike", "weapon"),
@@ -210,12 +210,12 @@ LESSONS = {
         "The Einherjar have Bloodlust: 2 Might turns their lost dice into Lightning.",
         "Use the Myth's Bloodlust", "mythender/gifts#bloodlust", "lightning"),
     "practice death": Lesson(
-        "They will not stay down",
+        "They rise again",
         "That Wound would End any other Myth. The Einherjar have Practice Death, a Gift that "
         "keeps them alive until you have all had three actions.",
         "Next", "mythender/gifts#practice-death", "thunder"),
     "titanic": Lesson(
-        "{name} goes Titanic",
+        "Go Titanic",
         "Roll no Storm. Each Thunder success wins 3 Lightning and the Mythic die wins Might, but "
         "you lose every die that fails. Your Weapon drains as Thunder.",
         "Take a Titanic action", "mythender/actions#titanic", "thunder"),
@@ -229,10 +229,15 @@ LESSONS = {
         "a Weapon as Thunder, which costs 2 Might unless it is a Relic.",
         "", "mythender/actions#scales"),
     "finish": Lesson(
-        "Finish it, {name}",
-        "Their Gift of Practice Death keeps the Einherjar up only until this last action. You "
-        "will drain Weapon and Blight; the scale is up to you.",
+        "Finish it",
+        "This last action can End the Einherjar. You will drain Weapon and Blight; the scale is up "
+        "to you.",
         "", "mythender/actions#scales"),
+    "real controls": Lesson(
+        "Over to you",
+        "This last action can End the Einherjar, and you will take it with a real battle's "
+        "controls. The table picks a fair move and marks it in blue. You may change any of it.",
+        "Show the controls", "mythender/rounds#order"),
     "held back": Lesson(
         "Holding back",
         "A Legendary action costs no Corruption, but each Thunder success wins only 1 Lightning, "
@@ -259,12 +264,12 @@ LESSONS = {
         "fails, but each success wins 3 Lightning, and the Mythic die wins Might.",
         "Next", "mythender/actions#titanic"),
     "crowd": Lesson(
-        "It will be harder next time",
+        "A larger party",
         "Against five or more Mythenders, a Myth acts twice in each round. The guide left out its "
         "second action.",
         "Next", "mythender/rounds#party-size"),
     "apotheosis": Lesson(
-        "The risk of Falling",
+        "You may Fall",
         "After a battle, anyone with five boxes of Fate rolls a die, and on a 6 becomes a Myth. "
         "Each further box lowers that number by 1.",
         "Roll Apotheosis", "mythender/aftermath#apotheosis"),
@@ -289,7 +294,7 @@ LESSONS = {
         again="{name} has an unspent charge too, and may pay 1 Might to keep it."),
 
     "thorberge": Lesson(
-        "The fort of Thorberge",
+        "Thorberge",
         "{blight} torments the fort. Its people love {god}: they kneel in the snow, weeping, and "
         "beg you to leave. The priests hide in their temple.",
         "Next", "mythender/thorberge#fort"),
@@ -299,7 +304,7 @@ LESSONS = {
         "their Sympathy to heal Corruption, or do an epic feat to change the Blights.",
         "Next", "mythender/moments#moments"),
     "every rule": Lesson(
-        "Every rule is in force",
+        "Every rule counts",
         "The guide leaves you here. The Mythmaster now plays the Myths, every choice is yours, "
         "and nobody cheats. Nothing is spent until you press the main button.",
         "Go on", "mythender/learn#adventure"),

@@ -7,10 +7,14 @@ from mythcore.games.mythender.steps import (
     action,
     action_roll,
     battle_end,
+    blight_use,
     corruption_boxes,
     death,
+    effects,
+    payment,
     rounds,
     slots,
+    weapon_use,
     wound_responses,
     wound_roll,
 )
@@ -18,6 +22,16 @@ from mythcore.games.mythender.steps.adventure.mythenders_time import BeginMoment
 from mythcore.kernel.steps import Step
 
 LAST_ROUND = 3
+#: The questions of an action and its Wound that the learner answers as in an ordinary battle.
+_PRACTISED = (
+    action.ChooseScale,
+    weapon_use.ChooseWeapon,
+    weapon_use.StormOrThunder,
+    blight_use.UseBlight,
+    effects.ChooseTarget,
+    payment.Lend,
+    wound_roll.GrievousHarm,
+)
 
 
 def turn(battle: Battle) -> int:
@@ -29,6 +43,20 @@ def is_the_last_action(battle: Battle) -> bool:
     return battle.round == LAST_ROUND and turn(battle) == len(battle.party)
 
 
+def is_the_free_action(battle: Battle) -> bool:
+    """Whether the last action is free to choose, as it is once two have shown the scales."""
+    return is_the_last_action(battle) and turn(battle) > 2
+
+
+def _is_practice(battle: Battle) -> bool:
+    """A first adventure keeps to the script, since all that is spent there stays spent."""
+    return is_the_free_action(battle) and not battle.adventure
+
+
+def has_the_real_controls(battle: Battle, step: Step[Battle]) -> bool:
+    return _is_practice(battle) and isinstance(step, _PRACTISED)
+
+
 def lessons_before(battle: Battle, step: Step[Battle]) -> tuple[str, ...]:
     is_alone = len(battle.party) == 1
     match step:
@@ -36,6 +64,8 @@ def lessons_before(battle: Battle, step: Step[Battle]) -> tuple[str, ...]:
             return ("approach", "einherjar", "thunder")
         case rounds.BeginBattle():
             return ("welcome", "thunder")
+        case action.ChooseScale() if _is_practice(battle):
+            return ("real controls",)
         case action_roll.RollAction():
             return ("storm",)
         case action.EndAction() if battle.round == 1 and turn(battle) == 0:
@@ -49,7 +79,7 @@ def lessons_before(battle: Battle, step: Step[Battle]) -> tuple[str, ...]:
             return ("fate", "open slot") if battle.adventure and has_a_slot else ("fate",)
         case rounds.BeginRound() if battle.round == LAST_ROUND - 1:
             return ("lone blight", "rage") if is_alone else ("rage",)
-        case wound_roll.RollWounds():
+        case wound_roll.RollWounds() if not _is_practice(battle):
             return ("wound roll", "last roll") if is_the_last_action(battle) else ("wound roll",)
         case wound_responses.CheckWoundDeaths() if _wants_a_volunteer(battle):
             return ("volunteer for good",) if battle.adventure else ("volunteer",)
