@@ -64,7 +64,7 @@ def test_a_story_on_a_phone_has_an_allys_fate_die_a_cascade_a_reload_and_a_journ
     phone.expect_outcome("Chidi 8 → 6, Dewi 8 → 6.")
 
     phone.page.reload()
-    expect(phone.widget).to_contain_text("Bram tries to recover")
+    expect(phone.widget).to_contain_text("Bram recovers")
     phone.widget.get_by_label("A note for the Setback card").fill("A torn map")
     tap(phone, "Real dice")
     throw(phone, "4 5")

@@ -35,6 +35,9 @@ def choose(story: Story, step: Step[Story], prompt: Prompt) -> Answer:
             return _likeliest_option(story, prompt)
         case ChooseRoller():
             return _safest_roller(story, story.told.challenge)
+        case OfferFateDie() if is_guided(story) and not story.stunts:
+            # The lesson explains fate dice at its second Stunt.
+            return prompt.default
         case OfferFateDie(who) if story.challenge:
             return "spend" if who in _givers(story) else prompt.default
         case OfferFateDie():

@@ -20,10 +20,10 @@ _WHO = {
 def stage_of(story: Story) -> Stage:
     attempt = story.attempt
     if attempt and attempt.threshold is None:
-        return Stage(f"{story.party[attempt.who].name} tries to recover")
+        return Stage(f"{story.party[attempt.who].name} recovers")
     if story.challenge:
         return Stage("Who rolls?", serial=story.moves)
-    return Stage("What happens next?", narration="Tell the story", serial=story.moves)
+    return Stage("What next?", narration="Tell the story", serial=story.moves)
 
 
 class StoryAsk(Ask[Story]):

@@ -59,7 +59,7 @@ class StoryBoard(Board[Story]):
     def moment(self, view: SeatView[Story]) -> str:
         story = view.state
         if not story.turns:
-            return story.heading if story.telling else ""
+            return story.heading if story.telling and not is_guided(story) else ""
         now = story.party[story.turns.who]
         return f"{now.name}'s turn" if now.in_story else f"{now.name} is out. Tap Next turn."
 

@@ -214,7 +214,9 @@ def _instruction(plan: Plan) -> Html | None:
     elif move and move.answer == "new-story":
         text, rule = "The same party starts afresh.", "mythwatch/guiding#stories"
     elif not move and not plan.story.challenge and plan.first(OfferFateDie):
-        text, rule = "Tap a fate die to add it to the roll.", "mythwatch/stunts#fate-dice"
+        text, rule = "Tap gold dice to spend or keep them.", "mythwatch/stunts#fate-dice"
+        if plan.attempt and plan.attempt.threshold is None:
+            text, rule = "Each hit restores 1 Resolve.", "mythwatch/setbacks#recovery"
     else:
         return None
     return tag("p.mc-instruction", text, data_cites=rule)

@@ -1,10 +1,10 @@
 """Draw what a legend asks of the table: a scene's choices, and what is at stake in a Stunt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mythcore.games.mythwatch.rules import resolve
 from mythcore.games.mythwatch.rules.legend import Option, Outcome, Telling, rollers_loss
-from mythcore.games.mythwatch.rules.state import Story
+from mythcore.games.mythwatch.rules.state import Attempt, Mythmaker, Story
 from mythcore.games.mythwatch.steps.telling import (
     FAIL,
     SUCCEED,
@@ -108,14 +108,30 @@ def _challenge(plan: Plan) -> Html:
         "div.mc-challenge",
         tag("p", tag("b", telling.option.label), dir="auto"),
         _warning(story, plan.attempt.who) if plan.attempt else None,
+        _why_not_the_best(story, plan.attempt) if plan.attempt else None,
         legend_page.paragraphs(telling.page),
         tag("p.mc-echo", terms, data_cites=ChooseRoller.rule),
     )
 
 
+def _why_not_the_best(story: Story, attempt: Attempt) -> Html | None:
+    """The table starts on a weaker roller if the best one's failure would do more harm."""
+    challenge = story.told.challenge
+    best = story.best_at(challenge)
+    is_spared = len(_brought_down(story, best)) > len(_brought_down(story, attempt.who))
+    if not is_spared or attempt.dice >= story.best_pool(challenge):
+        return None
+    text = f"{story.party[best].name} has more dice, but would fall to 0 Resolve by failing."
+    return tag("p.mc-echo", text, data_cites="mythwatch/setbacks#setback")
+
+
+def _brought_down(story: Story, roller: int) -> Sequence[Mythmaker]:
+    return resolve.brought_down(story.party, story.losses(story.told.challenge.failure, roller))
+
+
 def _warning(story: Story, roller: int) -> Html | None:
     """Say whom this roller's failure would bring down, with any cascade."""
-    fallen = resolve.brought_down(story.party, story.losses(story.told.challenge.failure, roller))
+    fallen = _brought_down(story, roller)
     harms = []
     if set_back := [each.name for each in fallen if not each.is_on_last_chance]:
         harms.append(f"give {series(set_back)} a Major Setback")

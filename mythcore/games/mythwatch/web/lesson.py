@@ -47,21 +47,21 @@ LESSONS = {
         "{best} has more dice for this Stunt, and so a better chance. Pick a weaker roller only "
         "to spare someone who is low on Resolve.",
         "", "mythwatch/legends#stunts", "ratings"),
-    "explode": Lesson("Sixes explode.",
-        "A 6 is a hit, and is rolled again for the chance of another. Pass or fail, the story "
-        "goes on.",
+    "explode": Lesson("Count the hits.",
+        "Each hit is ringed. Any 6 also explodes: it is rolled again, for the chance of another "
+        "hit. Pass or fail, the story goes on.",
         "", "mythwatch/stunts#exploding", "roll"),
-    "resolve": Lesson("Mind your Resolve.",
-        "The number by each name is Resolve: how much more they can take. A failed Stunt costs "
-        "some. Pick the likelier choice.",
+    "resolve": Lesson("Guard your Resolve.",
+        "That is the number by each name. A failed Stunt costs some, and falling to 0 twice puts "
+        "you out of the story. Pick the likelier choice.",
         "", "mythwatch/resolve#in-brief", "resolve"),
     "empty-handed": Lesson("You took nothing.",
         "The blanket or the wine would have added a die here. A failed Stunt costs Resolve, the "
         "number by each name.",
         "", "mythwatch/legends#memories", "resolve"),
     "fate": Lesson("Fate dice help.",
-        "Each Mythmaker may add one gold die to anyone's roll. Tap gold dice to spend or keep "
-        "them, and watch the chance change.",
+        "Each Mythmaker may spend one gold die on anyone's roll. The table has tilted those that "
+        "it would add. Tap to add one, or to put it back.",
         "", "mythwatch/stunts#fate-dice", "fate"),
     "success": Lesson("A success.",
         "Your hits reached the Threshold. Any beyond it are excess hits, and with 3 of those the "
@@ -106,12 +106,11 @@ LESSONS = {
         "", "mythwatch/resolve#losing", "numbers"),
     # The rest are named for the Guide's moves.
     "stunt": Lesson("Now you are the Guide.",
-        "Say that weary Anouk must leap a ditch. Tap the rating that fits, set a Threshold, and "
-        "press Roll.",
+        "Say that weary Anouk must leap a ditch. Tap the rating that fits, and a Threshold: "
+        "the harder the leap, the higher. Then Roll.",
         "", "mythwatch/guiding#moves", "numbers"),
     "lose": Lesson("You set the cost.",
-        "{verdict} Tap a card and an amount. 0 Resolve brings a Major Setback, which hurts "
-        "every ally.",
+        "{verdict} Under Lose Resolve, tap a card and an amount. 0 brings a Major Setback.",
         "", "mythwatch/setbacks#setback", "numbers"),
     "turning-point": Lesson("Give them a rest.",
         "The tabs are the Guide's moves. At a Turning Point, you choose how much Resolve comes "

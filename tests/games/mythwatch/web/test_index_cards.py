@@ -93,7 +93,7 @@ def test_a_player_whose_guide_is_a_bot_can_tap_only_their_fate_dice():
     guide = Guide(mythmakers=1)
     guide.send(**{"seat-0": "sensible"})
     guide.go_on()
-    assert "Tap a fate die to add it to the roll." in guide.text
+    assert "Tap gold dice to spend or keep them." in guide.text
     assert all(b.has("disabled") for b in guide.all("button") if b["class"] == "mc-rating")
     assert not guide.button("Anouk's fate die").has("disabled")
 

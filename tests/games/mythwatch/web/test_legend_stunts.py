@@ -76,6 +76,7 @@ def test_the_likelier_stunt_is_preselected_with_a_roller_who_can_bear_the_loss()
     # Bram has 5 dice but only 2 Resolve left. Chidi and Dewi have 3 dice and 9.
     table.go_on()
     assert "Chidi: Body" in table.text
+    assert "Bram has more dice, but would fall to 0 Resolve by failing." in table.text
     assert "A failure would" not in table.text
     table.tap("Bram: Body")
     assert "A failure would give Bram a Major Setback." in table.text

@@ -53,6 +53,7 @@ def test_each_poor_choice_is_allowed_and_explained():
     table.press("Go on", "Take nothing", "Go on", "Try the Stunt")
     table.tap("Anouk: Body")
     assert note(table).startswith("A weaker roller. Bram has more dice")
+    assert "Anouk: Body · Threshold 2" in table.text
 
     go_on_to(table, "You took nothing")
     go_on_to(table, "The last Stunt")
@@ -97,4 +98,4 @@ def test_the_legend_reaches_one_of_its_own_endings_whatever_is_chosen_and_rolled
             game.play(bot.choose(game))
         endings.add(game.view()["legend"]["ending"])
 
-    assert endings == {"Safe underground", "Supper for hundreds"}
+    assert endings == {"Safe underground", "Supper for all"}

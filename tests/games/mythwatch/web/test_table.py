@@ -111,7 +111,7 @@ def test_the_warning_follows_the_loss_and_the_cascade_is_shown_before_any_recove
     guide.go_on()
 
     assert "Chidi loses 2 Resolve. Chidi 5 → 3." in guide.text
-    assert "Anouk tries to recover" in guide.text
+    assert "Anouk recovers" in guide.text
 
 
 def test_an_absurd_number_of_dice_is_refused_and_the_rest_of_the_form_is_kept():
