@@ -77,6 +77,7 @@ def _widgets():
 def _plugins():
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
     yield from (f"plugin {name}" for name in project["entry-points"]["mkdocs.plugins"])
+    yield from (f"extension {name}" for name in project["entry-points"]["markdown.extensions"])
     source = "".join(path.read_text("utf-8") for path in PROJECT.glob("site_plugins/**/*.py"))
     fences = re.findall(r'fences\.register\(\s*config,\s*"([^"]+)"', source)
     yield from (f"fence {name}" for name in sorted(fences))
