@@ -155,7 +155,12 @@ class Search:
         self._rules.redeal(dealt.state, self._seat, dealt.chance)
         for candidate in candidates:
             position = dealt if candidate is candidates[-1] else clone(dealt)
-            yield from self._play_out(position, candidate)
+            try:
+                yield from self._play_out(position, candidate)
+            except self._strategy.forgives:
+                candidate.playouts.append(_Playout(0.0, 0.0, position.state))
+                self._moves_played += 1
+                yield
 
     def _play_out(self, position: Position[Any], candidate: _Candidate) -> Iterator[None]:
         strategy, state = self._strategy, position.state

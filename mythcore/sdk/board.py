@@ -1,5 +1,6 @@
 """The board that every designer's game gets: a sheet for each player, then what is shared."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from types import CodeType
 from typing import Any, ClassVar
@@ -7,7 +8,7 @@ from typing import Any, ClassVar
 from mythcore.kernel.prompts import Choice
 from mythcore.sdk import drawing, fields, values
 from mythcore.sdk.design import COLOURS, Design
-from mythcore.sdk.moves import is_made_with
+from mythcore.sdk.moves import is_made_with, square_of
 from mythcore.sdk.parameters import Listed
 from mythcore.sdk.state import State
 from mythcore.sdk.summaries import moment
@@ -84,11 +85,30 @@ class DefaultBoard(Board[State]):
         own = {name: value for name, value in shown.items() if self._is_by_player(name, state)}
         shared = {name: value for name, value in shown.items() if name not in own}
         sheets = (self._sheet(view, own, player) for player in state.players)
+        field = _field(view)
+        moves = self._moves_by_square(view).items()
+        taps = {square: _picking(field, choice) for square, choice in moves if field}
         return tag(
             "div.mc-default-board",
             tag("div.mc-seats", sheets),
-            drawing.facts(shared, view.context.form.id("shared")),
+            drawing.facts(shared, view.context.form.id("shared"), taps=taps),
         )
+
+    def _moves_by_square(self, view: SeatView[State]) -> dict[tuple[int, int], Choice]:
+        """Find the squares of the one shared grid that have one move, which a tap on them picks."""
+        field = _field(view)
+        grids = list(filter(drawing.is_grid, values.shown(view.state).values()))
+        if not field or len(grids) != 1:
+            return {}
+        by_square = defaultdict[tuple[int, int], list[Choice]](list)
+        for choice in field.prompt.choices:
+            if square := square_of(self.design, choice.id):
+                by_square[square].append(choice)
+        return {
+            (row, column): choices[0]
+            for (row, column), choices in by_square.items()
+            if len(choices) == 1 and row < len(grids[0]) and column < len(grids[0][0])
+        }
 
     def _is_by_player(self, name: str, state: State) -> bool:
         value = getattr(state.own, name)
@@ -105,7 +125,9 @@ class DefaultBoard(Board[State]):
             for name, value in by_player.items()
             if player != view.viewer or not self._is_private(name)
         }
-        is_active = player == state.active and state.winners is None
+        # A player may be asked for a move in another's turn.
+        to_play = field.prompt.seat if (field := _field(view)) else state.active
+        is_active = player == to_play and state.winners is None
         notes = ["bot" if player in view.bots else "", "to play" if is_active else ""]
         return tag(
             "div.mc-sheet",
@@ -129,15 +151,7 @@ class DefaultBoard(Board[State]):
             choice = moves_by_card.get(values.in_words(card))
             if not field or not choice:
                 return drawing.card(card)
-            return drawing.card(
-                card,
-                "button",
-                type="button",
-                aria_label=choice.label,
-                aria_pressed=str(choice.id == field.answer).lower(),
-                data_picks=field.name,
-                value=choice.id,
-            )
+            return drawing.card(card, "button", **_picking(field, choice))
 
         if not (held := drawing.facts(self._held(view), form.id("hand"), draw_card)):
             return None
@@ -145,9 +159,8 @@ class DefaultBoard(Board[State]):
 
     def _held(self, view: SeatView[State]) -> dict[str, Any]:
         shown = values.shown(view.state) if view.viewer else {}
-        return {
-            name: each.get(view.viewer) for name, each in shown.items() if self._is_private(name)
-        }
+        held = {name: shown[name].get(view.viewer) for name in shown if self._is_private(name)}
+        return {name: value for name, value in held.items() if value is not None}
 
     def _moves_by_card(self, view: SeatView[State]) -> dict[str, Choice]:
         """Find the cards in hand that are the argument of one move, which a tap on them picks."""
@@ -162,8 +175,10 @@ class DefaultBoard(Board[State]):
         return found
 
     def field(self, view: SeatView[State], field: Field) -> Content:
-        on_cards = self._moves_by_card(view).values()
-        others = [choice for choice in field.prompt.choices if choice not in on_cards]
+        # A square has no room for odds, so a move that has some is listed as well.
+        on_squares = [c for c in self._moves_by_square(view).values() if not field.odds.get(c.id)]
+        tapped = [*self._moves_by_card(view).values(), *on_squares]
+        others = [choice for choice in field.prompt.choices if choice not in tapped]
         if len(others) > _MOST_BUTTONS:
             return None
         if not others:
@@ -184,6 +199,17 @@ class DefaultBoard(Board[State]):
 def _field(view: SeatView[State]) -> Field | None:
     """A designer's game asks one question at a time."""
     return view.draft.fields[0] if view.draft and view.draft.fields else None
+
+
+def _picking(field: Field, choice: Choice) -> dict[str, str]:
+    """Give the attributes of a button that picks a move."""
+    return {
+        "type": "button",
+        "aria_label": choice.label,
+        "aria_pressed": str(choice.id == field.answer).lower(),
+        "data_picks": field.name,
+        "value": choice.id,
+    }
 
 
 def _mentions_roll(code: CodeType) -> bool:

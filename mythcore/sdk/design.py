@@ -27,6 +27,8 @@ class Design:
     own_type: type
     state_type: type[State]
     fields: tuple[str, ...]
+    #: The fields that always hold a list or a dict.
+    collections: tuple[str, ...]
     starts: Mapping[str, Any]
     secrets: Secrets
     #: A save names a method only by one of these keys.

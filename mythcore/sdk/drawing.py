@@ -9,31 +9,58 @@ from mythcore.sdk.secrets import FaceDown
 from mythcore.web.markup import Content, Html, tag
 
 DrawCard: TypeAlias = Callable[[Any], Html]
+#: The attributes of a button, for each row and column of a grid that can be tapped.
+Taps: TypeAlias = Mapping[tuple[int, int], Mapping[str, str]]
 
 #: A longer pile that is face down is drawn as one card with its number.
 _MOST_BACKS = 7
 #: A longer value is set in ordinary type.
 _LONGEST_FIGURE = 8
+_FACE_DOWN = {"role": "img", "aria_label": "Face down"}
 
 
 def card(value: object, element: str = "span", /, **attributes: str) -> Html:
     if isinstance(value, FaceDown):
-        return tag("span", data_back=True, role="img", aria_label="Face down")
+        return tag(element, data_back=True, **attributes or _FACE_DOWN)
     text = values.in_words(value)
     is_red = "♥" in text or "♦" in text
     return tag(element, text, data_red=is_red, data_blank=text == "–", **attributes)
 
 
-def facts(named: Mapping[str, Any], key: str, draw_card: DrawCard = card) -> Html | None:
+def is_grid(value: object) -> bool:
+    """Whether the value is two or more lists, all of one length."""
+    if not isinstance(value, list) or not all(isinstance(row, list) and row for row in value):
+        return False
+    return len(value) > 1 and len(set(map(len, value))) == 1
+
+
+def _grid(rows: list[list[Any]], taps: Taps) -> Html:
+    squares = (
+        card(value, "button", **taps[row, column]) if (row, column) in taps else card(value)
+        for row, line in enumerate(rows)
+        for column, value in enumerate(line)
+    )
+    return tag("div.mc-card-row.mc-squares", squares, style=f"--columns:{len(rows[0])}")
+
+
+def facts(
+    named: Mapping[str, Any], key: str, draw_card: DrawCard = card, taps: Taps | None = None
+) -> Html | None:
     """`key` is unique in the page. It lets the page show by how much each number has changed."""
     drawn = [
-        tag("div", tag("dt", label_of(name)), tag("dd", _value(value, f"{key}-{name}", draw_card)))
+        tag(
+            "div",
+            tag("dt", label_of(name)),
+            tag("dd", _value(value, f"{key}-{name}", draw_card, taps or {})),
+        )
         for name, value in named.items()
     ]
     return tag("dl.mc-values", drawn) if drawn else None
 
 
-def _value(value: Any, key: str, draw_card: DrawCard) -> Content:
+def _value(value: Any, key: str, draw_card: DrawCard, taps: Taps) -> Content:
+    if is_grid(value):
+        return _grid(value, taps)
     if isinstance(value, dict) and value:
         return facts(value, key)
     if isinstance(value, list) and value:

@@ -79,6 +79,7 @@ def _design(kind: type, id_: str, name: str, players: range) -> Design:
         own_type=own_type,
         state_type=state_type(own_type),
         fields=tuple(declared),
+        collections=tuple(n for n in declared if get_origin(declared[n].type) in (list, dict)),
         starts=starts,
         secrets=secrets,
         methods=methods,

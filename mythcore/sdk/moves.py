@@ -1,5 +1,6 @@
 """Call a designer's methods: to set a game up, to list a player's moves, and to make one."""
 
+import re
 from collections.abc import Callable
 from copy import deepcopy
 from functools import lru_cache
@@ -52,6 +53,10 @@ def action_of(move: Move) -> Callable[..., Any]:
     return move._action
 
 
+def arguments_of(move: Move) -> tuple[object, ...]:
+    return move._arguments
+
+
 def make(design: Design, state: State, seat: str, move: Move, proceedings: Proceedings) -> object:
     """Change the designer's fields by a move, and give whatever its method returns."""
     return _call(design, state, seat, proceedings, move._action, *move._arguments)
@@ -75,6 +80,12 @@ def _call(
             raise MisuseError("A move cannot yield moves. Pass such a method to `table.ask`")
         if len(vars(state.own)) != len(design.fields):
             _refuse_fields(design, state.own)
+        for name in design.collections:
+            if getattr(state.own, name) is None:
+                raise MisuseError(
+                    f"`self.{name}` has been set to None. `table.shuffle` and `sort` change a list "
+                    "in place, so do not assign what they return"
+                )
         if any(method not in design.methods for _, method in proceedings.asks):
             raise MisuseError("Give `table.ask` one of the game's methods, without calling it")
     except MythcoreError:
@@ -87,7 +98,10 @@ def _call(
 def _refuse_fields(design: Design, own: object) -> None:
     for name in vars(own):
         if name not in design.fields:
-            raise MisuseError(f"`self.{name}` would not be saved. Declare it, as in `{name}: int`")
+            raise MisuseError(
+                f"`self.{name}` would not be saved. Declare it at the top of the class, with its "
+                f"type, such as `{name}: int` or `{name}: dict[str, int]`"
+            )
     unset = next(name for name in design.fields if name not in vars(own))
     raise MisuseError(f"The field {unset!r} has no value. Set it in set_up")
 
@@ -103,6 +117,18 @@ def _id_of(move: Move) -> str:
 def is_made_with(id_: str, argument: object) -> bool:
     """Whether this is the only argument of the move that has this id."""
     return id_.partition("-")[2] == _as_id(str(argument))
+
+
+def square_of(design: Design, id_: str) -> tuple[int, int] | None:
+    """Give the square that a move is made on, if its method takes only a `row` and a `column`."""
+    found = re.fullmatch(r"(\w+)-(\d+)-(\d+)", id_)
+    if not found or found[1] not in design.methods:
+        return None
+    code = design.methods[found[1]].__code__
+    match code.co_varnames[2 : code.co_argcount]:
+        case ("row", "column" | "col"):
+            return int(found[2]), int(found[3])
+    return None
 
 
 def kind_of(id_: str) -> str:

@@ -10,6 +10,7 @@ _PLAIN_DATA = (
     "Use int, str, bool, Literal, list[…], tuple[…], dict[str, …], a dataclass or a NamedTuple, "
     "any of them perhaps with `| None`"
 )
+_EXAMPLES = {list: "list[int]", dict: "dict[str, int]", tuple: "tuple[int, int]"}
 
 
 @dataclass
@@ -72,6 +73,8 @@ def _check_type(hint: Any, name: str, *, is_shared: bool = False) -> None:
     origin, args = get_origin(hint), get_args(hint)
     if hint in (int, str, bool) or origin is Literal:
         return
+    if hint in _EXAMPLES:
+        raise MisuseError(f"The field {name!r} must say what it holds, as in {_EXAMPLES[hint]}")
     is_mutable = origin in (list, dict)
     if origin in (Union, UnionType) and len(args) == 2 and NoneType in args:
         parts = [arg for arg in args if arg is not NoneType]

@@ -14,6 +14,7 @@ from mythcore.kernel.steps import Step
 from mythcore.kernel.strategy import Sign, Strategy, likelihood
 from mythcore.play import registry
 from mythcore.sdk.design import Design
+from mythcore.sdk.mistakes import MistakeError
 from mythcore.sdk.moves import kind_of
 from mythcore.sdk.state import State
 from mythcore.sdk.steps import Choose, steps_of
@@ -85,6 +86,8 @@ class QuickSearch(Strategy[State]):
     def candidates(self, step: Step[State], prompt: Prompt) -> Sequence[Answer]:
         assert isinstance(step, Choose)
         self._design, start = step.design, self.start
+        # A guess at a secret may be one that the rules never allow, such as a bid beyond a purse.
+        self.forgives = (MistakeError,) if self._design.secrets else ()
         self._feel = Feel(True, 1, {}, True)
         if self._design.keeps_score:
             self._feel = feel_for(self._design, start.players, tuple(start.options.items()))

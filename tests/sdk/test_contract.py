@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import mythcore
 from mythcore import MythcoreError
 from mythcore.sdk import check_game
 
@@ -80,6 +81,12 @@ FAULTS = [
         "The same seed gave two different games",
     ),
     ("    note: int = 0\n", "    seen: set[int]\n", "2: The field 'seen' holds set"),
+    ("    note: int = 0\n", "    seen: list\n", "2: The field 'seen' must say what it holds"),
+    (
+        "for player in table.players}\n",
+        "        self.deck = table.shuffle(self.deck)\n",
+        "9: `self.deck` has been set to None",
+    ),
     ("    note: int = 0\n", "    seen: int\n", "10: The field 'seen' has no value"),
     ("    note: int = 0\n", "    seen: list[int] = private()\n", "2: The private field 'seen'"),
     ("    def play(self, table):\n", "        table.end_game(0)\n", "24: 0 is not one of"),
@@ -118,6 +125,44 @@ def test_a_move_may_be_declared_to_tell_of_hidden_cards(rules):
     with pytest.raises(MythcoreError, match=r"pass reveals=\['(draw|play)'\]"):
         check_game("draw")
     check_game("draw", reveals=["draw", "play"])
+
+
+AUCTION = """
+@game("auction")
+class Auction:
+    purse: int = 2
+    bid: dict[str, int | None] = private(any_of=range(50))
+
+    def set_up(self, table):
+        self.bid = dict.fromkeys(table.players)
+
+    def moves(self, table):
+        for coins in range(self.purse + 1):
+            yield Move(f"Bid {coins}", self.seal, coins)
+
+    def seal(self, table, coins):
+        self.bid[table.player] = coins
+        if table.player == "Blue":
+            assert self.bid["Red"] <= self.purse
+            table.end_game(max(self.bid, key=self.bid.get))
+        table.end_turn()
+"""
+
+
+def test_an_impossible_guess_at_a_sealed_bid_stops_neither_the_contract_nor_a_bot(rules):
+    rules(AUCTION)
+    check_game("auction", games=3)
+    game = mythcore.new("auction")
+    game.play("seal-1")
+    game.play(mythcore.bot(seed=1).choose(game))
+
+    assert game.result
+
+
+def test_a_sealed_bid_must_list_what_it_could_be(rules):
+    rules(AUCTION.replace("any_of=range(50)", ""))
+    with pytest.raises(MythcoreError, match="line 14: A leak: the bots can work out 'bid'"):
+        check_game("auction", reveals=["seal"])
 
 
 def test_the_guides_game_passes(rules):

@@ -216,6 +216,35 @@ def test_a_card_is_played_by_tapping_it_and_the_set_up_form_seats_bots(example):
     assert f"You give up {card.text.strip()}" in visitor.text
 
 
+@pytest.mark.parametrize(("names", "squares"), [("row, column", 6), ("count, face", 0)])
+def test_a_square_is_tapped_if_its_move_takes_a_row_and_a_column(rules, names, squares):
+    rules(f"""
+        @game("plots", players=1)
+        class Plots:
+            land: list[list[str]] = [["a", "b", "c"], ["d", "e", "f"]]
+
+            def set_up(self, table): ...
+
+            def moves(self, table):
+                for n in range(7):
+                    yield Move(f"Dig {{n}}", self.dig, *divmod(n, 3))
+
+            def dig(self, table, {names}):
+                table.say(f"Dug {{{names}}}.")
+    """)
+    visitor = Visitor("plots")
+    visitor.press("Quick start")
+    taps = [each for each in visitor.all("button") if (each["aria-label"] or "").startswith("Dig")]
+
+    assert [each.text.strip() for each in taps] == list("abcdef"[:squares])
+    # The seventh move is off the grid.
+    assert "Dig 6" in visitor.text
+    if taps:
+        visitor.send(**{taps[5]["data-picks"]: taps[5]["value"]})
+        visitor.press("Dig 5")
+        assert "Dug (1, 2)." in visitor.text
+
+
 def test_the_bot_holds_at_about_twenty_in_pig(example):
     """Rolling gains 4 five times in six, and loses the stake once, so it pays below 20."""
     example("pig")

@@ -1,6 +1,7 @@
 """Find what a game tells a seat about cards that stay hidden from it."""
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from mythcore.dice.generator import Generator
@@ -9,6 +10,7 @@ from mythcore.kernel.match import Match
 from mythcore.kernel.serialization import clone
 from mythcore.sdk import secrets, values
 from mythcore.sdk.design import Design
+from mythcore.sdk.mistakes import MistakeError
 
 
 def in_a_move(design: Design, before: Game, move: str, after: Game, seat: str) -> str:
@@ -24,9 +26,13 @@ def in_a_move(design: Design, before: Game, move: str, after: Game, seat: str) -
     position = clone(match.position)
     secrets.redeal(position.state.own, design.secrets, seat, Generator(len(match.moves)), turned_up)
     twin = Game(Match(match.rules, position, match.log))
-    if not twin.prompt or move not in [choice.id for choice in twin.prompt.choices]:
+    try:
+        if not twin.prompt or move not in [choice.id for choice in twin.prompt.choices]:
+            return ""
+        twin.play(move)
+    except MistakeError:
+        # The rules could never have led to this deal.
         return ""
-    twin.play(move)
     if _unseen(design, twin, seat) != unseen:
         return ""
 
@@ -36,6 +42,22 @@ def in_a_move(design: Design, before: Game, move: str, after: Game, seat: str) -
         return f"the line {next(differing, lines[-1])!r}"
     fields, other_fields = (game.view(seat)["state"] for game in (after, twin))
     return next((f"the field {n!r}" for n in fields if fields[n] != other_fields[n]), "")
+
+
+def to_the_bots(design: Design, before: Game, after: Game, chosen: Sequence[object]) -> str:
+    """Name a secret field that now holds what a player chose, and that no pack has supplied.
+
+    A bot knows what is in each pack, so it would know the choice.
+    """
+    old, new = (_unseen(design, game, None) for game in (before, after))
+    added = [value for value in chosen if new.count(value) > old.count(value)]
+    own = match_of(after).position.state.own
+    for name, secret in design.secrets.items():
+        held = getattr(own, name)
+        entries = held.values() if isinstance(held, dict) else [held]
+        if not secret.any_of and any(entry in added for entry in entries):
+            return name
+    return ""
 
 
 def in_the_deal(design: Design, game: Game, other: Game) -> str:

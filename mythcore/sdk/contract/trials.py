@@ -17,6 +17,7 @@ from mythcore.sdk.design import DESIGNS, Design
 from mythcore.sdk.mistakes import MistakeError, mistake_in
 from mythcore.sdk.state import State
 from mythcore.sdk.steps import Choose
+from mythcore.sdk.table import Move
 from mythcore.words import count
 
 #: A game that random play has not ended in this many moves is given up.
@@ -73,7 +74,8 @@ class _Trial:
             if self._played:
                 self._check_save(game)
         except MistakeError as error:
-            raise self.with_history(error) from error
+            # The message is repeated, so only its cause is worth chaining.
+            raise self.with_history(error) from error.__cause__
         return game.prompt is None
 
     def with_history(self, error: MythcoreError) -> MythcoreError:
@@ -106,7 +108,8 @@ class _Trial:
             self._played.append(choice)
             game.play(choice)
             return
-        action, before = self._check_listing(game)[choice], game.copy()
+        move, before = self._check_listing(game)[choice], game.copy()
+        action = moves.action_of(move)
         self._played.append(choice)
         game.play(choice)
         again = before.copy()
@@ -116,13 +119,21 @@ class _Trial:
             raise mistake_in(action, _UNREPEATABLE)
         if self._design.keeps_score:
             self._design.scores(_state(game))
+        if self._revealing is not None and (
+            name := leaks.to_the_bots(self._design, before, game, moves.arguments_of(move))
+        ):
+            raise mistake_in(
+                action,
+                f"A leak: the bots can work out {name!r}, which is not dealt from a pack. "
+                "List what it could be, as in `private(any_of=range(10))`.",
+            )
         if game.prompt and self._looks_for_leaks_in(getattr(action, "__name__", "")):
             for seat in game.seats:
                 if what := leaks.in_a_move(self._design, before, choice, game, seat):
-                    raise _leak(action, f"{what} tells {seat} about cards that stay hidden")
+                    raise _leak(action, f"{what} tells {seat} about something that stays hidden")
 
-    def _check_listing(self, game: Game) -> dict[str, Any]:
-        """Check the moves on offer, and give each one's method by its id."""
+    def _check_listing(self, game: Game) -> dict[str, Move]:
+        """Check the moves on offer, and give them by their ids."""
         step, state = match_of(game).step, _state(game)
         assert isinstance(step, Choose)
         lister, before = self._design.methods[step.method], clone(state)
@@ -132,7 +143,7 @@ class _Trial:
         if game.redeal(step.seat, self._chance.next_seed()).prompt != game.prompt:
             complaint = f"A leak: {step.seat}'s moves depend on cards that they cannot see."
             raise mistake_in(lister, complaint)
-        return {id_: moves.action_of(move) for id_, move in offered.items()}
+        return offered
 
     def _check_fields(self, game: Game, action: Any) -> None:
         own = _state(game).own
@@ -182,7 +193,7 @@ _UNREPEATABLE = (
 
 
 def _leak(method: Any, what: str) -> MistakeError:
-    advice = f"If that is meant, pass reveals=[{getattr(method, '__name__', '')!r}]."
+    advice = f"If that is meant, pass reveals=[{getattr(method, '__name__', '')!r}] to check_game."
     return mistake_in(method, f"A leak: {what}. {advice}")
 
 
