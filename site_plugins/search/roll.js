@@ -19,7 +19,7 @@ export function withRoll(query, results) {
   const notation = dice[0].trim().replace(REST_OF_SENTENCE, "");
   /** @type {Result} */
   const roll = {
-    address: `dice/?${new URLSearchParams({ notation })}`,
+    address: `dice/?${new URLSearchParams({ notation })}#widget-status`,
     game: "",
     source: "Dice",
     title: `Roll ${notation}`,

@@ -145,6 +145,12 @@ def test_a_kept_roll_is_restored_from_a_backup_opened_from_saved_and_exported(bu
     assert Reader(PAGE).tap(f"import:{file}").last.link == builder.last.link
 
 
+def test_a_roll_that_was_exported_in_the_first_format_still_opens():
+    file = '{"format": "mythcore-roll", "roll": {"notation": "2d6+1", "title": "Face danger"}}'
+
+    assert Reader(PAGE).tap(f"import:{file}").last.link["notation"] == "2d6+1"
+
+
 def test_nothing_is_kept_over_a_damaged_collection_or_from_a_bad_roll(builder):
     assert Reader(PAGE, "damaged", notation="d6").tap("keep").last.collection == "damaged"
     assert builder.tap("keep", bands="Seen: 7-").last.collection == ""

@@ -158,7 +158,7 @@ SCENES = {
     ),
     "thor": Scene("Thor comes", _thor),
     "aftermath": Scene("The Valkyries are Ended", _aftermath),
-    "learn": Scene("Your first battle", start.lay_out),
+    "learn": Scene("Lesson", start.lay_out),
     **book_example.SCENES,
     **adventure.SCENES,
 }

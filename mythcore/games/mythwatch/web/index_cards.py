@@ -45,7 +45,7 @@ def _heading(plan: Plan) -> Html:
     examples = None
     if caveat(story.characteristics):
         rule = "mythwatch/mythmakers#characteristics"
-        examples = tag("small", "* our example names", data_cites=rule)
+        examples = tag("small", "* a name that we chose", data_cites=rule)
     if turns := story.turns:
         text = f"Round {turns.round} · {turns.clock}"
         title = tag("b", text, data_cites="mythwatch/turns#clock")

@@ -42,7 +42,7 @@ def _loss(who: int, loss: int, note: str) -> tuple[Cue, ...]:
 
 
 SCENES = {
-    "learn": Scene("Your first story", lesson.lay_out),
+    "learn": Scene("Lesson", lesson.lay_out),
     "stunt": Scene("A Stunt, with friends to help", _party(10, 10, 10)),
     "experience": Scene(
         "Anouk earns Experience",

@@ -73,7 +73,7 @@ def _scene(
 _SANDAL = Cue(PlayCard, "play:the-smallest-sandal")
 
 SCENES = {
-    "learn": Scene("Your first story", tutorial.lay_out),
+    "learn": Scene("Lesson", tutorial.lay_out),
     "round": _scene("The first round", 0),
     "secrets": _scene("What each side can see", 0),
     "labels": _scene("A card that calls for Mighty Loot", 2, leader="Thanatos"),
