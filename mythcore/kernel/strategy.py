@@ -43,7 +43,7 @@ class Strategy(ABC, Generic[S]):
     fewest_deals: ClassVar[int] = 8
     #: The budget ends a search only after a multiple of this many deals.
     deals_at_a_time: ClassVar[int] = 1
-    #: Errors that show a deal to have been impossible. Each only loses its playout.
+    #: Errors that show a deal to have been impossible. All answers tie in such a deal.
     forgives: tuple[type[Exception], ...] = ()
 
     def __init__(self, start: S, seat: str) -> None:

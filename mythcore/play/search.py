@@ -153,14 +153,16 @@ class Search:
         dealt = clone(self._root)
         dealt.chance = Generator(self._chance.next_seed())
         self._rules.redeal(dealt.state, self._seat, dealt.chance)
-        for candidate in candidates:
-            position = dealt if candidate is candidates[-1] else clone(dealt)
-            try:
+        deals = len(candidates[0].playouts)
+        try:
+            for candidate in candidates:
+                position = dealt if candidate is candidates[-1] else clone(dealt)
                 yield from self._play_out(position, candidate)
-            except self._strategy.forgives:
-                candidate.playouts.append(_Playout(0.0, 0.0, position.state))
-                self._moves_played += 1
-                yield
+        except self._strategy.forgives:
+            for candidate in candidates:
+                candidate.playouts[deals:] = [_Playout(0.5, 0.5, dealt.state)]
+            self._moves_played += 1
+            yield
 
     def _play_out(self, position: Position[Any], candidate: _Candidate) -> Iterator[None]:
         strategy, state = self._strategy, position.state
