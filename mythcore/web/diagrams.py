@@ -81,11 +81,22 @@ class Canvas:
         lines = [("note", line) for line in _wrapped(words, width / _LETTER)]
         self.add(_text(lines, at, align), bottom=at[1] + len(lines) * _LINE / 2)
 
-    def die(self, face: int | str, at: Point, tone: Tone = "plain", size: float = 30) -> None:
+    def die(self, face: int, at: Point, tone: Tone = "plain", size: float = 30) -> None:
+        """Draw a die with pips, so that nobody takes it for a numbered `square`."""
         x, y = at
-        square = shape("rect", x=x - size / 2, y=y - size / 2, width=size, height=size, rx=6)
-        parts = square, _text([("title", str(face))], at, "middle")
-        self.add(tag(f"g.mc-tone-{tone}", parts), bottom=y + size / 2)
+        placing = f"translate({x - size / 2:g} {y - size / 2:g}) scale({size / 40:g})"
+        pips = tag("path.mc-diagram-pips", d=dice_tray.PIPS[face], transform=placing)
+        self._square(pips, at, tone, size)
+
+    def square(self, words: int | str, at: Point, tone: Tone = "plain", size: float = 30) -> None:
+        """Draw a small square with a number in it, such as one box of a track."""
+        lines = [("title", word) for word in str(words).split()]
+        self._square(_text(lines, at, "middle"), at, tone, size)
+
+    def _square(self, content: Content, at: Point, tone: Tone, size: float) -> None:
+        x, y = at[0] - size / 2, at[1] - size / 2
+        outline = shape("rect", x=x, y=y, width=size, height=size, rx=size / 5)
+        self.add(tag(f"g.mc-tone-{tone}", outline, content), bottom=y + size)
 
     def flow(
         self, *steps: Box | str, x: float = 0, y: float = 0, width: float = WIDTH

@@ -13,7 +13,8 @@ BLANK = 0
 # Past this many in a pool, equal dice are drawn once with their count.
 _MOST_DRAWN = 40
 
-_PIPS = {
+#: Each face's pips, as a path on a die that is 40 units wide.
+PIPS = {
     1: "M20 20h0",
     2: "M12 28h0M28 12h0",
     3: "M12 28h0M20 20h0M28 12h0",
@@ -42,7 +43,7 @@ def die_shape(sides: int, face: int, label: str = "") -> Html:
     """One die: pips on a cube, and a numeral on anything else."""
     mark = None
     if sides == 6 and face:
-        mark = tag("path.mc-pips", d=_PIPS[face])
+        mark = tag("path.mc-pips", d=PIPS[face])
     elif sides == FATE and face:
         mark = tag("path.mc-pips.mc-sign", d=_FATE_FACES[face][0] or None)
     elif text := label or str(face or ""):

@@ -1,7 +1,7 @@
 """The diagrams of Myth Dimensions's pages."""
 
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from math import cos, sin, tau
 
 from mythcore.games.dimensions.rules import ratings
@@ -17,35 +17,33 @@ from mythcore.web.markup import Html, tag
 from mythcore.words import count, percent
 
 _MIDDLE = WIDTH / 2
-_PHASE_WIDTH, _PHASE_HEIGHT = 90, 86
-#: A longer title is squeezed to fit a phase's card.
-_LONGEST_TITLE = 9
+_PHASE_WIDTH, _PHASE_HEIGHT = 102, 86
 _PHASES = (
-    Box("Expenses", "Pay your Companions", "dimensions/turn#expenses", "two-coins", "tint"),
-    Box("Travel", "Roll, stay or go home", "dimensions/travel#choices", "portal", "tint"),
-    Box("Opportunity", "Draw 1, 2 or 3 cards", "dimensions/turn#opportunity", "card-draw", "tint"),
+    Box("Expenses", "Pay your Companions", "dimensions/turn#expenses", "two-coins", "strong"),
+    Box("Travel", "Roll, stay or go home", "dimensions/travel#choices", "portal"),
+    Box("Opportunity", "Draw 1, 2 or 3 cards", "dimensions/turn#opportunity", "card-draw"),
     Box("Encounter", "Scam or fight rivals", "dimensions/encounters#attack", "fist", "good"),
     Box("Mission", "Roll to win Reputation", "dimensions/missions#attempt", "treasure-map", "good"),
     Box("Recruit", "Put cards into play", "dimensions/turn#recruit", "sea-dragon"),
     Box("Locals", "Scam them for Gold", "dimensions/foes#locals", "pitchfork"),
-    Box("Natives", "A mob may attack you", "dimensions/foes#natives", "minions", "note"),
-    Box("Deveel", "Robs you at a Bazaar", "dimensions/foes#deveel", "imp-laugh", "note"),
+    Box("Natives", "A mob may attack you", "dimensions/foes#natives", "minions"),
+    Box("Deveel", "Robs you at a Bazaar", "dimensions/foes#deveel", "imp-laugh"),
 )
 #: The upper left corner of each phase's card, clockwise from the top.
 _PHASE_CORNERS = (
-    *((115, 0), (224, 20), (230, 126), (230, 232), (170, 338)),
-    *((60, 338), (0, 232), (0, 126), (6, 20)),
+    *((109, 0), (218, 52), (218, 158), (218, 264), (170, 370)),
+    *((48, 370), (0, 264), (0, 158), (0, 52)),
 )
 _PHASE_ARROWS = (
-    ((207, 52), (221, 56)),
-    ((272, 109), (273, 123)),
-    ((275, 215), (275, 229)),
-    ((250, 321), (242, 334)),
-    ((167, 381), (154, 381)),
-    ((78, 335), (70, 322)),
-    ((45, 229), (45, 216)),
-    ((47, 123), (48, 110)),
-    ((98, 56), (112, 52)),
+    ((213, 30), (269, 30), (269, 49)),
+    ((269, 140), (269, 155)),
+    ((269, 246), (269, 261)),
+    ((296, 352), (296, 413), (275, 413)),
+    ((168, 413), (153, 413)),
+    ((46, 413), (24, 413), (24, 353)),
+    ((51, 262), (51, 247)),
+    ((51, 156), (51, 141)),
+    ((51, 50), (51, 30), (106, 30)),
 )
 
 
@@ -54,61 +52,65 @@ def _on_the_clock(hour: float, centre: Point, radius: float) -> Point:
     return centre[0] + radius * sin(angle), centre[1] - radius * cos(angle)
 
 
-def _centred(kind: str, words: object, at: Point, width: int | None = None) -> Html:
+def _centred(kind: str, words: object, at: Point, **more: str) -> Html:
     x, y = round(at[0]), round(at[1] + 4.5)
-    fit = {"textLength": str(width), "lengthAdjust": "spacingAndGlyphs"} if width else {}
-    return tag(f"text.mc-diagram-{kind}", str(words), " ", x=x, y=y, text_anchor="middle", **fit)
+    return tag(f"text.mc-diagram-{kind}", str(words), " ", x=x, y=y, text_anchor="middle", **more)
 
 
-def _clock(canvas: Canvas, centre: Point, radius: float, tones: Mapping[int, Tone]) -> None:
-    """Draw the board. A Bazaar is square, and any other space is round."""
-    half = min(radius * 0.215, 17)
+def _clock(
+    canvas: Canvas, centre: Point, radius: float, tones: Mapping[int, Tone], numbered: Sequence[int]
+) -> None:
+    """Draw the board. A Bazaar is square, any other space is round, and one unnumbered is a dot."""
     ring = shape("circle", cx=centre[0], cy=centre[1], r=radius)
-    canvas.add(tag("g.mc-tone-note", ring), bottom=centre[1] + radius + half)
+    canvas.add(tag("g.mc-tone-note", ring), bottom=centre[1] + radius)
     for space in SPACES:
         x, y = _on_the_clock(space, centre, radius)
+        half = min(radius / 4, 17) if space in numbered else 5
         corner = 4 if space in BAZAARS else half
         outline = shape("rect", x=x - half, y=y - half, width=2 * half, height=2 * half, rx=corner)
-        number = _centred("note", space, (x, y))
+        number = _centred("note", space, (x, y)) if space in numbered else None
         canvas.add(tag(f"g.mc-tone-{tones.get(space, 'plain')}", outline, number), bottom=y + half)
 
 
 def _nine_phases(canvas: Canvas) -> None:
-    for number, (phase, (x, y)) in enumerate(zip(_PHASES, _PHASE_CORNERS, strict=True), 1):
+    for phase, (x, y) in zip(_PHASES, _PHASE_CORNERS, strict=True):
         middle = x + _PHASE_WIDTH / 2
         upper, lower = textwrap.wrap(phase.note, 12)
-        squeezed = _PHASE_WIDTH - 8 if len(phase.title) > _LONGEST_TITLE else None
         card = [
             shape("rect", x=x, y=y, width=_PHASE_WIDTH, height=_PHASE_HEIGHT, rx=12),
-            _centred("note", number, (x + 13, y + 14)),
             canvas.icon(phase.icon, (middle, y + 19), 26),
-            _centred("title", phase.title, (middle, y + 42), squeezed),
+            # At the usual size, "Opportunity" would touch its card's edges.
+            _centred("title", phase.title, (middle, y + 42), style="font-size:13px"),
             _centred("note", upper, (middle, y + 59)),
             _centred("note", lower, (middle, y + 73)),
         ]
         canvas.add(tag(f"g.mc-tone-{phase.tone}", card), bottom=y + _PHASE_HEIGHT, rule=phase.rule)
-    for start, end in _PHASE_ARROWS:
-        canvas.arrow(start, end)
+    for route in _PHASE_ARROWS:
+        canvas.arrow(*route)
+    canvas.label("A turn starts", (102, 14), align="end")
 
-    centre = _MIDDLE, 218
-    _clock(canvas, centre, 53, dict.fromkeys(BAZAARS, "strong"))
-    canvas.add(canvas.icon("magic-portal", centre, 48), bottom=0)
+    centre = _MIDDLE, 222
+    _clock(canvas, centre, 41, dict.fromkeys(BAZAARS, "strong"), numbered=sorted(BAZAARS))
+    canvas.add(canvas.icon("magic-portal", centre, 36), bottom=0)
     goal = [
-        _centred("title", f"First to {REPUTATION_TO_WIN}", (_MIDDLE, 112)),
-        _centred("title", "Reputation", (_MIDDLE, 130)),
+        _centred("title", words, (_MIDDLE, 110 + 17 * line))
+        for line, words in enumerate((f"First to {REPUTATION_TO_WIN}", "Reputation", "wins"))
     ]
     canvas.add(goal, bottom=0, rule="dimensions/set-up#victory")
-    canvas.label("Square spaces are Bazaars", (_MIDDLE, 307), width=110)
+    canvas.label("The board is a clock. Its squares are Bazaars", (_MIDDLE, 316), width=100)
 
 
 def _a_move(canvas: Canvas) -> None:
     start, roll, centre, radius = 5, 4, (_MIDDLE, 112), 94
     ends = destinations(start, roll)
-    _clock(canvas, centre, radius, {start: "strong", **dict.fromkeys(ends, "good")})
+    tones: dict[int, Tone] = {start: "strong", **dict.fromkeys(ends, "good")}
+    _clock(canvas, centre, radius, tones, numbered=SPACES)
     for way in (1, -1):
         hours = (start + way * step / 4 for step in range(1, 4 * roll + 1))
         canvas.arrow(*(_on_the_clock(hour, centre, radius - 30) for hour in hours))
-    canvas.die(roll, centre, "tint", 36)
+    canvas.label("You roll", (_MIDDLE, 86))
+    canvas.die(roll, (_MIDDLE, 116), size=36)
+    canvas.label("You start here", (230, 208), width=70, align="start")
     for end, x in zip(ends, (0, 165), strict=True):
         title = f"The Bazaar at {end}" if end in BAZAARS else f"{end} o'clock"
         note = f"Draw {count(cards_drawn(end, moved=True), 'card')}"
@@ -146,13 +148,15 @@ def _branch(canvas: Canvas, words: str, x: float, top: float) -> None:
 
 
 def _a_mission(canvas: Canvas) -> None:
-    card, guile, width = "caper", 8, 86
+    card, guile, width = "caper", 8, 88
     task = effect_of(card, Mission)
     once = ratings.chance(guile - task.rating)
-    canvas.label(f"{CARDS[card].name}: Guile {guile} against Savvy {task.rating}", (_MIDDLE, 8))
+    heading = f"{CARDS[card].name}: your Guile {guile} against its Savvy {task.rating}"
+    canvas.label(heading, (_MIDDLE, 8))
     for roll in range(task.rolls):
         x = roll * (WIDTH - width) / (task.rolls - 1)
-        contest = Box(f"Roll {roll + 1}", percent(once), "dimensions/contests#roll", tone="tint")
+        chance = f"{percent(once)} to win"
+        contest = Box(f"Roll {roll + 1}", chance, "dimensions/contests#roll", tone="tint")
         canvas.box(contest, x, 26, width)
         canvas.arrow((x + 18, 76), (x + min(18, 174 - x), 119), dashed=True)
         if roll:

@@ -1,6 +1,7 @@
 """The diagrams of Mythender's first page and of its battle."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from mythcore.games.mythender.rules import corruption, wounds
 from mythcore.games.mythender.rules.action_dice import SUCCEEDS_ON
@@ -8,7 +9,7 @@ from mythcore.games.mythender.rules.myths import GODS_RAGE, LESSER_RAGE, Rage
 from mythcore.games.mythender.rules.tracks import MYTHENDER
 from mythcore.games.mythender.rules.weapons import USUAL_BOXES, Mark
 from mythcore.games.mythender.web.adventure.diagrams import DIAGRAMS as ADVENTURE_DIAGRAMS
-from mythcore.web.diagrams import WIDTH, Box, Canvas, Tone
+from mythcore.web.diagrams import WIDTH, Box, Canvas, Tone, shape
 
 _FACES = range(1, 7)
 
@@ -63,7 +64,7 @@ def _storm_to_wound(canvas: Canvas) -> None:
         canvas.label(prize, (32, middle + 13), align="start")
     join_rows(2, 0, "Pay the foe's Wound cost")
     join_rows(0, right, "A Titanic roll gives Might", upward=True)
-    join_rows(1, right, "Every roll corrupts you")
+    join_rows(1, right, "Rolling it corrupts you")
     join_rows(2, right, "A high roll adds Fate too")
     canvas.arrow((right - 2, step + height / 2), (width + 3, step + height / 2))
 
@@ -94,35 +95,43 @@ def _weapon_boxes(canvas: Canvas) -> None:
 
 def _corruption_and_fate(canvas: Canvas) -> None:
     bottom = _corruption_track(canvas)
-    canvas.arrow((22, bottom + 6), (22, bottom + 51))
-    words = "If the Mythic die shows your box's number or more, check a Fate box"
-    canvas.label(words, (36, bottom + 28), width=WIDTH - 36, align="start")
-    _fate_track(canvas, bottom + 54)
+    canvas.arrow((22, bottom + 4), (22, bottom + 43))
+    words = "If the Mythic die equals or beats the die below your box, check a Fate box"
+    canvas.label(words, (50, bottom + 21), width=WIDTH - 50, align="start")
+    _fate_track(canvas, bottom + 46)
 
 
 def _corruption_track(canvas: Canvas) -> float:
-    """Draw the boxes in pairs, each above the Form that it brings, and give the lower edge."""
+    """Draw the boxes, grouped by Form, each above its Corruption number. Give the lower edge."""
     note = "Each Mythic or Titanic action checks a box"
     title = Box("Corruption", note, "mythender/corruption#corruption", tone="tint")
-    y = canvas.box(title, 0, 0, WIDTH)
-    for pair, form in enumerate(corruption.FORMS[1:]):
-        middle = 50 + pair * 110
-        first, second = corruption.CORRUPTION_NUMBERS[2 * pair : 2 * pair + 2]
-        canvas.die(first, (middle - 20, y + 26), size=34)
-        canvas.die(second, (middle + 20, y + 26), "tint", size=34)
-        canvas.label(form.name, (middle, y + 55))
-    return y + 66
+    y, step = canvas.box(title, 0, 0, WIDTH), WIDTH / (corruption.BOXES + 1)
+    canvas.label("Your Form, by how many boxes are checked", (0, y + 16), align="start")
+    for form, alike in groupby(range(corruption.BOXES + 1), corruption.form):
+        counts = list(alike)
+        left, width = counts[0] * step, len(counts) * step
+        panel = shape("rect", x=left + 1, y=y + 28, width=width - 2, height=60, rx=7)
+        canvas.add(panel, bottom=y + 88)
+        canvas.label(form.name, (left + width / 2, y + 41))
+        for boxes in counts:
+            x = (boxes + 0.5) * step
+            canvas.square(boxes, (x, y + 68))
+            if boxes:
+                canvas.die(corruption.corruption_number(boxes), (x, y + 108), "bad", size=28)
+    return y + 122
 
 
 def _fate_track(canvas: Canvas, top: float) -> None:
     title = Box("Fate", "Each box opens a slot for a Gift", "mythender/corruption#fate", "", "tint")
     y, step = canvas.box(title, 0, top, WIDTH), 36
     for place, number in enumerate(corruption.APOTHEOSIS_NUMBERS):
-        canvas.die(number or "", (16 + place * step, y + 25), "bad" if number else "plain", size=32)
+        canvas.square(place + 1, (16 + place * step, y + 23))
+        if number:
+            canvas.die(number, (16 + place * step, y + 58), "bad", size=28)
     safe_width = corruption.APOTHEOSIS_NUMBERS.count(None) * step
-    canvas.label("These boxes are safe", (safe_width / 2, y + 62), width=100)
-    words = "After a battle, you Fall on this roll or more"
-    canvas.label(words, ((safe_width + WIDTH) / 2, y + 62), width=WIDTH - safe_width)
+    canvas.label("These boxes are safe", (safe_width / 2, y + 60), width=100)
+    words = "After a battle, you become a Myth if you roll this or more"
+    canvas.label(words, (WIDTH, y + 93), width=210, align="end")
 
 
 def _surviving_dice(canvas: Canvas) -> None:
@@ -131,7 +140,7 @@ def _surviving_dice(canvas: Canvas) -> None:
     names = ("1st Wound", "2nd Wound", "3rd Wound", "After that")
     for row, (name, number) in enumerate(zip(names, MYTHENDER.wound_numbers, strict=True)):
         y = 22 + row * 54
-        canvas.box(Box(name, f"Number {number}", "mythender/wounds#roll"), 0, y, 104)
+        canvas.box(Box(name, f"Dice need {number}", "mythender/wounds#roll"), 0, y, 104)
         for face in _FACES:
             tone: Tone = "strong" if wounds.dice_passing([face], number) else "bad"
             canvas.die(face, (95 + face * 35, y + 24), tone)
@@ -146,7 +155,7 @@ def _usual_rage(canvas: Canvas) -> None:
             height = 96 if number == last_round else 64
             top, y = y + 6, canvas.box(_rage_box(rage, number), x, y + 6, width, height)
             if rage is LESSER_RAGE:
-                canvas.die(number, (19, (top + y) / 2))
+                canvas.square(number, (19, (top + y) / 2))
 
 
 def _rage_box(rage: Sequence[Rage], round_number: int) -> Box:

@@ -17,29 +17,32 @@ _HEART = "M0 19C-34-3-16-28 0-13C16-28 34-3 0 19z"
 
 
 def _cascade(canvas: Canvas) -> None:
-    """Draw the worked case of the page on Setbacks, with a column for each Mythmaker's Resolve."""
+    """Draw a failed Stunt and all that follows, with a column for each Mythmaker's Resolve."""
     party = [Mythmaker(*each) for each in zip(READY_MADE, (3, 2, 7), strict=False)]
-    loss, hits_to_recover = 5, (0, 3)
+    loss, hits_to_recover = party[0].resolve, (1, 3)
     blow, first, second = resolve.cascade(party, {0: loss})
     anouk, bram, _ = (each.name for each in party)
     toll = f"allies lose {resolve.ALLIES_LOSE}"
     recovery = [resolve.recovered(hits, STANDARD_RESOLVE) for hits in hits_to_recover]
     rows = (
-        (Box("A Stunt fails", f"{anouk} loses {loss}", "mythwatch/resolve#losing"), blow),
+        (Box("Failure hurts", f"{anouk} loses {loss} Resolve", "mythwatch/resolve#losing"), blow),
         (Box("Major Setback", f"{anouk} is at 0: {toll}", "mythwatch/setbacks#setback"), first),
         (Box("Cascade", f"Now {bram} is at 0: {toll}", "mythwatch/setbacks#cascade"), second),
         (
-            Box("Recovery", "Both roll Mind", "mythwatch/setbacks#recovery"),
+            Box("Recovery", "Both roll to regain Resolve", "mythwatch/setbacks#recovery"),
             resolve.Loss(None, dict(enumerate(recovery))),
         ),
     )
 
-    y = 78.0
+    top = _failed_stunt(canvas, anouk) + 14
+    y = top + 78
     for x, each, portrait in zip(_COLUMNS, party, _PORTRAITS, strict=True):
-        canvas.add(canvas.icon(portrait, (x, 15), 30), bottom=30)
-        canvas.label(each.name, (x, 42))
+        canvas.add(canvas.icon(portrait, (x, top + 15), 30), bottom=top + 30)
+        canvas.label(each.name, (x, top + 42))
     now = {who: each.resolve for who, each in enumerate(party)}
-    about = Box("Resolve", "What keeps you going", "mythwatch/resolve#in-brief", tone="strong")
+    about = Box(
+        "Resolve", "What each had before the roll", "mythwatch/resolve#in-brief", tone="strong"
+    )
     _row(canvas, about, y, now, now)
     for box, (fallen, left) in rows:
         y += _ROW
@@ -48,6 +51,18 @@ def _cascade(canvas: Canvas) -> None:
             _arrow_between(canvas, (source, y - _ROW), (_COLUMNS[who], y))
         _row(canvas, box._replace(tone="plain" if fallen is None else "bad"), y, now, left)
         now |= left
+
+
+def _failed_stunt(canvas: Canvas, name: str) -> float:
+    """Draw the roll that starts the cascade, and give its lower edge."""
+    faces, threshold = [5, 2, 1], 2
+    note = f"{name} rolls. Each {stunts.HITS_ON} or more is a hit"
+    bottom = canvas.box(Box("A risky Stunt", note, "mythwatch/stunts#hits"), 0, 0, 142)
+    for place, face in enumerate(faces):
+        canvas.die(face, (196 + 40 * place, 18), _tone_of(face), size=34)
+    verdict = f"She needs {count(threshold, 'hit')}, gets {stunts.count_hits(faces)}, and fails"
+    canvas.label(verdict, (236, 56), width=130)
+    return bottom
 
 
 def _row(
@@ -109,16 +124,16 @@ def _fate_dice(canvas: Canvas) -> None:
         bottom=top + 74,
     )
     for place in range(rating):
-        canvas.die("", (27 + 36 * place, top + 25))
-    canvas.label(f"{READY_MADE[0].name}'s rating", (63, top + 57))
+        canvas.square("", (27 + 36 * place, top + 25))
+    canvas.label(f"{READY_MADE[0].name}'s own dice", (66, top + 57))
     canvas.label("one fate die from each", (232, top + 57))
     canvas.label(f"Everyone has {FATE_DICE} fate dice", (0, 30), width=110, align="start")
     for x, sheet in zip((172, 232, 292), READY_MADE, strict=False):
         canvas.label(sheet.name, (x, 8))
         for place in range(FATE_DICE):
-            canvas.die("", (x + 17 * (place - 1), 34), "note", size=15)
+            canvas.square("", (x + 17 * (place - 1), 34), "note", size=15)
         canvas.arrow((x, 45), (x, top + 7))
-        canvas.die("+1", (x, top + 25), "note")
+        canvas.square("+1", (x, top + 25), "note")
 
 
 def _at_zero(canvas: Canvas) -> None:
@@ -130,8 +145,8 @@ def _at_zero(canvas: Canvas) -> None:
     recover = Box("Roll Mind", "1 Resolve for each hit, at least 1", "mythwatch/setbacks#recovery")
     leave = Box("Leave the story", "You are back for the next story", "mythwatch/setbacks#leaving")
     for x, which, box in (
-        (0, "your first", recover._replace(tone="good")),
-        (166, "your second", leave._replace(tone="bad")),
+        (0, "first Setback", recover._replace(tone="good")),
+        (166, "second Setback", leave._replace(tone="bad")),
     ):
         canvas.arrow((x + 22, bottom + 2), (x + 22, bottom + 33))
         canvas.label(which, (x + 34, bottom + 18), align="start")
@@ -153,7 +168,7 @@ def _legend(canvas: Canvas) -> None:
         "after the last scene",
         Box(
             "An ending",
-            "Then what was true",
+            "Then the true history",
             "mythwatch/legends#endings",
             "scroll-unfurled",
             "tint",

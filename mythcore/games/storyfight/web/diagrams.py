@@ -60,7 +60,7 @@ def _chain_and_bidding(canvas: Canvas) -> None:
 
     winner = max(SEATS, key=lambda seat: sum(bids[seat]))
     canvas.arrow((242, 278), (242, 298))
-    canvas.add(_words("3. The higher bid tells it, and scores", _MIDDLE, 316), bottom=320)
+    canvas.add(_words("3. The higher bid wins the card", _MIDDLE, 316), bottom=320)
     verdict = f"{winner} gains {slab.influence} influence"
     box = Box(
         verdict,
@@ -119,7 +119,7 @@ def _contest(canvas: Canvas) -> None:
         Box("The owner opens", "With one or more cards", "storyfight/fate#opening", "card-play"),
         Box(
             "Whoever is behind",
-            "Passes, or adds cards without going over",
+            "Passes, or adds cards, up to the fate value",
             "storyfight/fate#overbidding",
             "card-random",
             "tint",
@@ -161,41 +161,47 @@ def _ending(canvas: Canvas) -> None:
 def _room_to_block(canvas: Canvas) -> None:
     value, held = 9, 2
     step = WIDTH / value
+    canvas.add(_words(f"Totals up to a fate value of {value}", _MIDDLE, 14), bottom=18)
     for row, cards in enumerate([(3,), (7,), (5, 3, 1)]):
-        bid, y = Bid(value, cards), row * 76
+        bid, y = Bid(value, cards), 28 + row * 88
         chance = chance_to_make(bid.needed, bid.unseen, held)
         risk = f"{percent(chance)} of hands can block" if chance else "no hand can block"
         canvas.label(f"A bid of {sum(cards)}: {risk}", (0, y + 10), align="start")
         for total in range(1, value + 1):
             tone: Tone = "bad" if total in bid.needed else "plain"
-            at = (total - 0.5) * step, y + 40
-            canvas.die(total, at, "strong" if total == sum(cards) else tone, step - 3)
+            at = (total - 0.5) * step, y + 38
+            canvas.square(total, at, "strong" if total == sum(cards) else tone, step - 3)
+        canvas.label("bid", ((sum(cards) - 0.5) * step, y + 65))
+        if chance:
+            canvas.label("these block", ((sum(cards) + value) / 2 * step, y + 65))
 
 
 def _score(canvas: Canvas) -> None:
     middle, high = INFLUENCE[2], INFLUENCE[3]
     worth, side = "storyfight/influence#worth", "storyfight/influence#alignment"
+    quality = "storyfight/influence#qualities"
     rows = {
-        "Start from its fate value": (
-            Box("1", f"Up to {middle - 1}", worth, tone="tint"),
-            Box("2", f"{middle} to {high - 1}", worth, tone="tint"),
-            Box("3", f"{high} up, or Conclusion", worth, tone="tint"),
+        "What is the card's fate value?": (
+            Box(f"{middle - 1} or less", "Gain 1 influence", worth, tone="tint"),
+            Box(f"{middle} to {high - 1}", "Gain 2 influence", worth, tone="tint"),
+            Box(f"{high} or more", "Gain 3 influence", worth, tone="tint"),
         ),
-        "Add for its alignment": (
-            Box("+0", "Neutral", side),
-            Box(f"+{ALIGNED_BONUS}", "Your side", side),
-            Box(f"+{TWIST_BONUS}", "Rival's side (a twist)", side),
+        "Which side is it aligned to?": (
+            Box("Neither", "No bonus", side),
+            Box("Yours", f"Gain {ALIGNED_BONUS} more", side),
+            Box("Rival's", f"Gain {TWIST_BONUS} more", side),
         ),
-        "Add for the Hero's quality": (
-            Box("+0", "Any other tag", "storyfight/influence#qualities"),
-            Box(f"+{QUALITY_BONUS}", "Your side's tag", "storyfight/influence#qualities"),
+        "Does your Hero quality match its tag?": (
+            Box("No", "No bonus", quality),
+            Box("Yes", f"Gain {QUALITY_BONUS} more", quality),
         ),
     }
-    for row, (heading, boxes) in enumerate(rows.items()):
-        y, width = row * 100, (WIDTH + 6) / len(boxes)
+    y = 0.0
+    for heading, boxes in rows.items():
+        width = (WIDTH + 6) / len(boxes)
         canvas.add(_words(heading, _MIDDLE, y + 14), bottom=y + 18)
-        for column, box in enumerate(boxes):
-            canvas.box(box, column * width, y + 24, width - 6, 64)
+        edges = [canvas.box(box, n * width, y + 24, width - 6) for n, box in enumerate(boxes)]
+        y = max(edges) + 12
 
 
 DIAGRAMS: dict[str, Callable[[Canvas], None]] = {

@@ -136,7 +136,7 @@ def _dice(land: _Map, faces: Iterable[int], number: int) -> None:
 def _reading_a_counter(canvas: Canvas) -> None:
     dragon = KNOWN["dragon"]
     _counter(canvas, dragon.name, "attacker", (WIDTH / 2, 50), 100, dragon.factors)
-    power = f"{dragon.power} dice, and {dragon.toughness} hits slay it"
+    power = f"Rolls {dragon.power} dice. Dies at {dragon.toughness} hits"
     skill = f"It moves {dragon.skill} hexes. More skill fights better"
     canvas.box(
         Box(f"Power {dragon.power}", power, "titan/pieces#power", tone="tint"), 0, 20, 92, 80
@@ -159,8 +159,8 @@ def _hexes(canvas: Canvas) -> None:
         land.hexes(hexes, side)
     for hex_ in HEXES:
         canvas.label(hex_, land.centre(hex_))
-    canvas.box(Box("The defender enters here", rule="titan/movement#entering"), 90, 0, 230)
-    canvas.box(Box("The attacker enters here", rule="titan/movement#entering"), 0, 350, 230)
+    canvas.box(Box("Blue: the defender enters here", rule="titan/movement#entering"), 0, 0, WIDTH)
+    canvas.box(Box("Red: the attacker enters here", rule="titan/movement#entering"), 0, 350, WIDTH)
 
 
 def _range(canvas: Canvas) -> None:
@@ -169,7 +169,7 @@ def _range(canvas: Canvas) -> None:
     for reach, hex_ in enumerate(line, 1):
         number = _number_to_shoot(line[0], hex_)
         if number:
-            verdict = f"It needs {number} to hit a Lion"
+            verdict = f"It hits a Lion on {number} or more"
         elif reach == 1:
             verdict = "The Ranger's own hex"
         else:
@@ -198,7 +198,7 @@ def _sight(canvas: Canvas) -> None:
     cases: tuple[tuple[int, int, str, dict[str, str], str], ...] = (
         (0, 88, "D3", {}, "Nothing between"),
         (95, 88, "D3", {"D2": "Ogre"}, "A piece between"),
-        (190, 130, "E2", {"D2": "Ogre"}, "One side of an edge is open"),
+        (190, 130, "E2", {"D2": "Ogre"}, "It only skirts the Ogre's hex"),
     )
     for x, width, end, others, words in cases:
         land = _Map(canvas, "D1", (x + 42, 150), 0.85)
@@ -225,12 +225,12 @@ def _carry_over(canvas: Canvas) -> None:
     for each in battle.fighters:
         land.piece(each.name, each.side, each.hex)
     land.arrow("D3", "D4", gap=25)
-    note = f"The Hydra needs {aimed.number}, and slays it"
+    note = f"The Hydra hits it on {aimed.number} or more, and slays it"
     canvas.box(
-        Box(f"Target: the {target.name}", note, "titan/strikes#slaying", tone="tint"), 45, 0, 230
+        Box(f"Target: the {target.name}", note, "titan/strikes#slaying", tone="tint"), 0, 0, WIDTH
     )
     for x, enemy in zip((0, 170), others, strict=True):
-        needs = f"A strike on the {enemy.name} needs {melee(battle, hydra, enemy).number}"
+        needs = f"The {enemy.name} is hit on {melee(battle, hydra, enemy).number} or more"
         if enemy in carry_over.qualifying(battle, blow):
             land.arrow("D4", enemy.hex, gap=24)
             box = Box("Hits can carry", needs, "titan/carry-over#carrying", tone="good")

@@ -37,7 +37,7 @@ def _adventure(canvas: Canvas) -> None:
     canvas.box(press_on, _RIGHT, _down(canvas, right, fork), _HALF, y - fork - _GAP)
 
     _down(canvas, left, y)
-    note = "End it, and keep someone mortal"
+    note = "End it, without everyone Falling"
     god = Box("Fight the god", note, "mythender/adventure#the-end", "thor-fist", "strong")
     canvas.box(god, 0, _down(canvas, right, y), WIDTH)
 
@@ -125,8 +125,8 @@ def _campaign(canvas: Canvas) -> None:
     step = WIDTH / (USUAL_GODS_TO_WIN + 1)
     tones: dict[int, Tone] = {0: "good", first: "strong", USUAL_GODS_TO_WIN: "bad"}
     for gods in range(USUAL_GODS_TO_WIN + 1):
-        canvas.die(gods, ((gods + 0.5) * step, 90), tones.get(gods, "plain"), size=step - 1.5)
-    canvas.label("Norden starts here", ((first + 0.5) * step, 128), width=90)
+        canvas.square(gods, ((gods + 0.5) * step, 90), tones.get(gods, "plain"), size=step - 1.5)
+    canvas.label("Gods at the start", ((first + 0.5) * step, 128), width=90)
     ending = "mythender/campaigns#endings"
     canvas.box(Box("You win", rule=ending, tone="good"), 0, 110, 104, 48)
     canvas.box(Box("Norden wins", rule=ending, tone="bad"), WIDTH - 104, 110, 104, 48)
