@@ -14,6 +14,8 @@ from mythcore.web.table.draft import Field
 _MOST_CHIPS = 3
 _MOST_OPTIONS = 7
 _SHORT_DETAIL = 32
+#: On a phone, a closed drop-down list would cut a longer question short.
+_LONGEST_IN_A_LIST = 32
 
 
 def note_faults(form: Form, drafted: Sequence[Field]) -> None:
@@ -57,7 +59,11 @@ def _is_short(field: Field) -> bool:
 def _is_extra(field: Field) -> bool:
     """Whether the field is an optional offer, which is drawn as chips."""
     prompt = field.prompt
-    return prompt.optional and (_is_short(field) or prompt.default == prompt.choices[0].id)
+    if not prompt.optional:
+        return False
+    if _is_short(field):
+        return True
+    return prompt.default == prompt.choices[0].id and len(prompt.text) <= _LONGEST_IN_A_LIST
 
 
 def _face(field: Field, choice: Choice) -> Content:

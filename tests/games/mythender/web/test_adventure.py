@@ -122,6 +122,16 @@ def test_a_murder_shows_its_odds_and_can_be_cancelled(visitor):
     assert "is Murdered" in visitor.text
 
 
+def test_a_question_too_long_for_a_drop_down_list_stands_above_it():
+    reader = Visitor("mythender", "denouement")
+    while "Greater Weapon from" not in reader.text and not reader.over:
+        reader.go_on()
+
+    question = "Does Sigrun take a Greater Weapon from Thor?"
+    assert any(question in label.text for label in reader.all("label"))
+    assert not any(question in option.text for option in reader.all("option"))
+
+
 @pytest.mark.parametrize("scene", SCENES)
 def test_a_scene_plays_on_and_leaves_the_roster_alone(visitor, scene):
     set_up(visitor)
