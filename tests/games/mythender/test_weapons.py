@@ -1,5 +1,6 @@
 import pytest
 
+from tests.games.mythender.journey import said
 from tests.games.mythender.table import (
     MYTH,
     SIGRUN,
@@ -161,6 +162,7 @@ def test_a_myth_sunders_once_a_battle_and_the_weapon_is_gone_for_good():
     table.idle(MYTH, SIGRUN)
     table.reach("weapon")
 
+    assert "Einherjar sunder their own Weapon, Weapon 1, to gain 2 Might." in said(table)
     assert not table.myth.may_sunder
     assert table.offers("weapon") == ["weapon:2", "weapon:3"]
 

@@ -77,9 +77,13 @@ class Contest(Question):
             Event(f"The attacker wins a roll {how_often(once)}.", "dimensions/contests#roll"),
         ]
         if self.rolls > 1:
-            text = f"The attacker wins all {self.rolls} rolls {how_often(success)}."
+            text = f"The attacker wins {self._every_roll} {how_often(success)}."
             events.append(Event(text, "dimensions/contests#missions"))
         return Odds({"success": yes_or_no(success)}, events)
+
+    @property
+    def _every_roll(self) -> str:
+        return "both rolls" if self.rolls == 2 else f"all {self.rolls} rolls"
 
     def _verdict(self, roll: int, attack: int, defence: int) -> Event:
         won = attacker_wins(attack, defence)
@@ -92,7 +96,7 @@ class Contest(Question):
         if self.rolls == 1:
             return Event(f"The {'attacker' if won else 'defender'} wins, {score}.", rule)
         if won:
-            text = f"The attacker wins all {self.rolls} rolls, and succeeds."
+            text = f"The attacker wins {self._every_roll}, and succeeds."
         else:
             text = f"The defender wins roll {roll} of {self.rolls}, {score}: the attacker fails."
         return Event(text, "dimensions/contests#missions")

@@ -162,7 +162,7 @@ class Act(Menu, id="dimensions.act", rule="dimensions/turn#phases"):
             return None
         choices = [choice for _, offered in self.by_phase(state) for choice in offered]
         done = "End the turn" if self.last_phase == LOCALS else "Go on to your assassins"
-        text = "What do you do next? A choice skips any earlier phase."
+        text = "What do you do next? You cannot go back to an earlier phase."
         return self.offer(state, text, [*choices, *own_turn_choices(state)], decline=done)
 
     def by_phase(self, world: World) -> list[tuple[int, Choices]]:

@@ -143,7 +143,7 @@ class SecondBlight(Decide, id="mythender.second-blight", rule="mythender/blights
         ]
         if not choices:
             return None
-        text = "Charge a second Blight? It gives no die."
+        text = "Charge a second Blight for later? It adds no die to this roll."
         return self.prompt(state.actor.seat, text, choices, decline="No", default=choices[0].id)
 
     def answer(self, play: Play, value: int | None) -> None:

@@ -234,4 +234,5 @@ class SunderReward(Decide, id="mythender.sunder-reward", rule="mythender/rage#su
         weapon = myth.weapons[self.weapon] = replace(myth.weapons[self.weapon], sundered=True)
         myth.may_sunder = False
         myth.gain(**value)
-        play.say(f"{myth.does('sunders')} {weapon.name}, for {amounts(**value)}.")
+        own = "their own" if myth.plural else "its own"
+        play.say(f"{myth.does('sunders')} {own} Weapon, {weapon.name}, to gain {amounts(**value)}.")

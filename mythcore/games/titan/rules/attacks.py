@@ -51,7 +51,8 @@ def terms(blow: Blow | Attack) -> str:
 
 @cache
 def _terms(dice: int, needs: ToHit) -> str:
-    return f"{dice_count(dice)}, needing {needs}"
+    words = f"{dice_count(dice)}, needing {needs}"
+    return f"{words} on a reroll" if needs.confirms_on else words
 
 
 def attack(battle: Battle, striker: Fighter, target: Fighter) -> Attack | Event:

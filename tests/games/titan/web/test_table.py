@@ -197,7 +197,7 @@ def facing_a_forced_strike():
 def test_a_strike_that_leaves_no_choice_shows_its_odds_before_it_is_rolled():
     player = facing_a_forced_strike()
 
-    assert "Ogre on Hawk 6 dice, needing 6, then 4" in player.text
+    assert "Ogre on Hawk 6 dice, needing 6, then 4 on a reroll" in player.text
     assert "3 lower, so each 6 is rolled again and hits on 4 or more" in player.text
     # Two or more of six dice, at 1 in 12 each.
     assert "8.3% chance to slay" in player.text

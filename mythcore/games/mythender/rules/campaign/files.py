@@ -35,7 +35,10 @@ def write(campaign: Campaign) -> str:
     )
     text = json.dumps(file, indent=2, ensure_ascii=False) + "\n"
     if len(text) > LONGEST:
-        raise MythcoreError(f"A campaign holds at most {LONGEST:,} characters. Begin another.")
+        raise MythcoreError(
+            f"This campaign's history is too long to save: its file would pass {LONGEST:,} "
+            "characters of text. Begin a new campaign."
+        )
     return text
 
 
