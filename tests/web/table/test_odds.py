@@ -112,7 +112,7 @@ def _mythender(match, shown):
             who = was.adventure.moment.who
             return after.position.state[who].fate - was[who].fate
         signs = {
-            "Fate": "Fate is forced",
+            "Fate": "so Fate must advance",
             "Sympathy": "wins the mortal's sympathy",
             "Resists": "resists, and gains no Corruption",
             "Culls": "is erased from the world",
