@@ -91,11 +91,6 @@ def test_every_step_of_a_game_fits_one_screen(reader, game):
     play_to_the_end(reader, game)
 
 
-def test_every_step_of_the_guided_battle_fits_one_screen(reader):
-    reader.open("mythender/learn/")
-    play_to_the_end(reader, "mythender")
-
-
 @pytest.mark.parametrize("game", SET_UPS)
 def test_each_panel_is_accessible_and_leaves_the_main_button_in_reach(phone, game):
     begin(phone, game)

@@ -24,6 +24,13 @@ LEFT_TO_THE_HOST = (
     "a_wrong_value_behind_a_valid_checksum",
     "a_save_damaged_anywhere",
     "every_step_that_can_be_saved",
+    "a_frozen_save_of_any_format_plays",
+    "every_screen_of_a_shared_game",
+    "a_player_among_five_bots",
+    "released_saves_end",
+    "three_bots_finish_soon",
+    "one_action_each",
+    "a_thresholds_key_counts",
 )
 
 
