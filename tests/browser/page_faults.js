@@ -5,7 +5,7 @@ const shown = (selector) =>
   [...content().querySelectorAll(selector)].filter((each) => each.checkVisibility());
 const named = (fault) => (element) => `${fault}: ${element.outerHTML.slice(0, 120)}`;
 const PROSE = ":scope > :is(h1, h2, h3, p, ul, ol, dl, .admonition, details, .mc-data, .mc-case)";
-const FOR_A_SCREEN = ":has(> .mc-jump, > .mc-go)";
+const FOR_A_SCREEN = ".asked, :has(> .mc-jump, > .mc-go)";
 
 function sideways() {
   const scrollers = shown("*").filter(
@@ -24,6 +24,7 @@ function sideways() {
 function inDiagrams() {
   const boxOf = (each) => each.getBoundingClientRect();
   const spills = (text) => {
+    if (!text.textContent.trim()) return false;
     const frame = text.parentElement.querySelector(":scope > rect");
     const holder = frame && text.parentElement.matches("g") ? frame : text.ownerSVGElement;
     // The space that ends each line is not drawn, but is measured.
