@@ -224,6 +224,7 @@ nav:
   - Guide:
       - For players:
           - guide/playing.md
+          - guide/phones.md
           - guide/search.md
           - guide/bots.md
           - guide/saves.md

@@ -107,6 +107,13 @@ def set_up_webkit() -> None:
         _install_in_a_container("webkit2gtk-driver", "xvfb")
 
 
+def set_up_mosquitto() -> None:
+    """Put on the PATH the broker that the guide recommends for a hosted copy."""
+    os.environ["PATH"] += f"{os.pathsep}/usr/sbin"
+    if not shutil.which("mosquitto"):
+        _install_in_a_container("mosquitto", "openssl")
+
+
 def _install_in_a_container(*packages: str) -> None:
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         run("apt-get", "update", "-qq")

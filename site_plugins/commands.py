@@ -6,8 +6,9 @@ import os
 import socket
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from mkdocs.commands.build import build as build_site
 from mkdocs.commands.serve import serve as serve_site
@@ -16,16 +17,21 @@ from mkdocs.exceptions import MkDocsException
 
 from mythcore import MythcoreError
 from mythcore.words import quoted
-from site_plugins.addresses import is_a_whole_address
+from site_plugins.addresses import addresses_for_phones, check_relay, is_a_whole_address, site_root
 from site_plugins.output_folder import check_folder, replace_site
 from site_plugins.portable import make_portable
 from site_plugins.project import ROOT
+from site_plugins.relay import Relay
 
 CONFIG = str(ROOT / "mkdocs.yml")
 _HIGHEST_PORT = 65535
+# Not the next port up, which is where people put a second site.
+_RELAY_PORT_OFFSET = 1000
 
 
-def build(folder: str, site_url: str | None, portable: bool = False) -> None:
+def build(
+    folder: str, site_url: str | None, portable: bool = False, relay: str | None = None
+) -> None:
     # Unlike `Path.resolve`, this does not raise on a loop of links.
     target = Path(os.path.realpath(folder))
     if site_url and portable:
@@ -35,10 +41,19 @@ def build(folder: str, site_url: str | None, portable: bool = False) -> None:
             f"--site-url must be a whole address such as https://example.org/mythcore/, "
             f"not {quoted(site_url)}."
         )
+    # The Pages workflow gives an empty address when its repository names no relay.
+    relay = (relay or "").strip()
+    if relay and portable:
+        raise MythcoreError(
+            "A portable copy has no address for guests to open. Leave out --relay or --portable."
+        )
+    if relay:
+        relay = check_relay(relay, site_url)
     # The site is built in a temporary folder, so that a failed build leaves the last one intact.
     with _reporting(), tempfile.TemporaryDirectory() as draft:
         check_folder(target)
         config = load_config(CONFIG, site_dir=draft, site_url=site_url, strict=True)
+        config.extra["mythcore_relay"] = relay
         config.plugins.on_startup(command="build", dirty=False)
         try:
             build_site(config)
@@ -55,14 +70,47 @@ def build(folder: str, site_url: str | None, portable: bool = False) -> None:
 
 def serve(host: str, port: int) -> None:
     _check_port(host, port)
-    with _reporting():
-        serve_site(CONFIG, livereload=False, dev_addr=f"{host}:{port}", strict=True)
+    with _reporting(), closing(Relay(_listen_for_relay(host, port))) as relay:
+        extra = {"mythcore_relay": f"ws://:{relay.port}/"}
+        roots = [site_root(address, port) for address in addresses_for_phones(host)]
+        if roots:
+            extra["mythcore_invite_root"] = roots[0]
+        print(_how_phones_join(roots, relay.port), flush=True)
+        serve_site(CONFIG, livereload=False, dev_addr=f"{host}:{port}", strict=True, extra=extra)
+
+
+def _listen_for_relay(host: str, site_port: int) -> socket.socket:
+    """Take the same port each time if it is free, so that open pages find a restarted relay."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    usual_port = site_port + _RELAY_PORT_OFFSET
+    if site_port and usual_port <= _HIGHEST_PORT:
+        with suppress(OSError, TypeError):
+            return socket.create_server((host, usual_port), family=family)
+    try:
+        return socket.create_server((host, 0), family=family)
+    except (OSError, TypeError) as error:
+        raise MythcoreError(
+            f"--host must be one of this computer's addresses, or 0.0.0.0 for all of them, "
+            f"not {quoted(host)}."
+        ) from error
+
+
+def _how_phones_join(roots: list[str], relay_port: int) -> str:
+    lines = [f"The relay is on port {relay_port}."]
+    if roots:
+        lines.append(f"Invitations send phones to {roots[0]}")
+    else:
+        lines.append("No phone can reach this site. Join a Wi-Fi network and use --host 0.0.0.0.")
+    if len(roots) > 1:
+        others = ", ".join(str(urlsplit(root).hostname) for root in roots[1:])
+        lines.append(f"If the phones are on another network, give --host one of these: {others}")
+    return "\n".join(lines)
 
 
 def _check_port(host: str, port: int) -> None:
     """Refuse a bad or busy port now, since MkDocs would notice only after building the site.
 
-    Any other fault in the address is left for MkDocs to report.
+    Any other fault in the address is reported when the relay starts.
     """
     if not 0 <= port <= _HIGHEST_PORT:
         raise MythcoreError(f"--port must be from 0 to {_HIGHEST_PORT}, not {quoted(port)}.")

@@ -27,7 +27,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
+      - run: sudo apt-get update && sudo apt-get install --yes mosquitto webkit2gtk-driver xvfb
       # The runner comes with Chrome, Firefox and geckodriver. The tests fetch any that it lacks.
       - run: bash .ci/run
 
@@ -54,9 +54,11 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - run: pip install ".[site]"
-      - run: mythcore build site --site-url "$SITE_URL/"
+      - run: mythcore build site --site-url "$SITE_URL/" --relay "$RELAY"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          # With no such repository variable this is empty, and the site has no relay.
+          RELAY: ${{ vars.MYTHCORE_RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -121,17 +121,24 @@ def _parser() -> argparse.ArgumentParser:
             help="run a Python file of your own questions and games; may be repeated",
         )
 
-    serve = commands.add_parser("serve", help="build the site and serve it")
+    serve = commands.add_parser("serve", help="build the site, and serve it with a relay")
     serve.set_defaults(run=lambda args: _run_site_command("serve", args.host, args.port))
-    serve.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    serve.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets phones join; default: %(default)s"
+    )
     serve.add_argument("--port", type=int, default=8000, help="default: %(default)s")
     build = commands.add_parser("build", help="build the site into a folder")
     build.set_defaults(
-        run=lambda args: _run_site_command("build", args.folder, args.site_url, args.portable)
+        run=lambda args: _run_site_command(
+            "build", args.folder, args.site_url, args.portable, args.relay
+        )
     )
     build.add_argument("folder", metavar="DIR")
     build.add_argument("--site-url", metavar="URL", help="the address where it will be hosted")
     build.add_argument("--portable", action="store_true", help="to open with no server")
+    build.add_argument(
+        "--relay", metavar="URL", help="an MQTT broker's wss:// address, for play between phones"
+    )
     return parser
 
 

@@ -1,0 +1,96 @@
+"""The relay in `mythcore serve`: an MQTT broker that passes sealed messages between devices."""
+
+import asyncio
+import logging
+import socket
+import threading
+from concurrent.futures import Future
+from contextlib import suppress
+
+from amqtt.adapters import WebSocketsWriter
+from amqtt.broker import Broker
+from websockets import ConnectionClosed, Subprotocol
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.frames import CloseCode
+
+MOST_BYTES = 1024 * 1024
+MOST_DEVICES = 2000
+# amqtt's defaults would open a plain MQTT port on every address, and publish facts about the
+# machine. Its own WebSocket listener has no limit on a packet's size, so `Relay` listens for it.
+_CONFIGURATION = {
+    "listeners": {"default": {"type": "external"}},
+    "plugins": {"amqtt.plugins.authentication.AnonymousAuthPlugin": {"allow_anonymous": True}},
+}
+# A phone that goes to sleep is no cause for a stack trace.
+for _name in ("amqtt", "websockets"):
+    logging.getLogger(_name).addHandler(logging.NullHandler())
+
+
+class Relay:
+    """A broker that listens on a socket, in a thread of its own, until it is closed."""
+
+    def __init__(self, listener: socket.socket) -> None:
+        self.port: int = listener.getsockname()[1]
+        self._closing: Future[None] = Future()
+        self._thread = threading.Thread(target=asyncio.run, args=[self._run(listener)], daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        if not self._closing.done():
+            self._closing.set_result(None)
+        self._thread.join()
+
+    async def _run(self, listener: socket.socket) -> None:
+        broker = _ForgetfulBroker(dict(_CONFIGURATION))
+
+        async def admit(device: ServerConnection) -> None:
+            if len(server.connections) > MOST_DEVICES:
+                await device.close(CloseCode.TRY_AGAIN_LATER, "The relay is full.")
+                return
+            reader, writer = _BoundedReader(device), WebSocketsWriter(device)
+            await broker.external_connected(reader, writer, "default")
+
+        await broker.start()
+        server = await serve(
+            admit,
+            sock=listener,
+            subprotocols=[Subprotocol("mqtt")],
+            max_size=MOST_BYTES,
+            # Sealed messages do not compress.
+            compression=None,
+            close_timeout=1,
+        )
+        await asyncio.wrap_future(self._closing)
+        server.close()
+        await server.wait_closed()
+        await broker.shutdown()
+
+
+class _ForgetfulBroker(Broker):  # type: ignore[misc]
+    async def retain_message(self, *_: object) -> None:
+        """Keep no message for later, even if its sender asks."""
+
+
+class _BoundedReader:
+    """Give amqtt a WebSocket's bytes, and hang up on a packet that claims too many."""
+
+    def __init__(self, device: ServerConnection) -> None:
+        self._device = device
+        self._unread = bytearray()
+        self._refused = False
+
+    async def read(self, count: int) -> bytes:
+        if count > MOST_BYTES:
+            self._refused = True
+            await self._device.close(CloseCode.MESSAGE_TOO_BIG)
+        if self._refused:
+            return b""
+        with suppress(ConnectionClosed):
+            while len(self._unread) < count:
+                self._unread += await self._device.recv(decode=False)
+        wanted = bytes(self._unread[:count])
+        del self._unread[:count]
+        return wanted
+
+    def feed_eof(self) -> None:
+        """Do nothing, as amqtt's own reader of WebSockets does."""
