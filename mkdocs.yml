@@ -30,6 +30,7 @@ theme:
 
 exclude_docs: |
   *.d.ts
+  /assets/phones/
   look.yml
   synonyms.yml
 
