@@ -49,7 +49,7 @@ def site_root(host: str, port: int) -> str:
 def addresses_for_phones(host: str) -> list[str]:
     """Where another device may find a server that listens on `host`, the likeliest first."""
     try:
-        address = ip_address(host)
+        address = ip_address(host or "0.0.0.0")
     except ValueError:
         return [] if host.lower() == "localhost" else [host]
     if address.is_unspecified:

@@ -1,12 +1,13 @@
 """`mythcore build` and `mythcore serve`."""
 
 import errno
+import io
 import logging
 import os
 import socket
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,6 +15,7 @@ from mkdocs.commands.build import build as build_site
 from mkdocs.commands.serve import serve as serve_site
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
+from mkdocs.utils.yaml import yaml_load
 
 from mythcore import MythcoreError
 from mythcore.words import quoted
@@ -21,12 +23,10 @@ from site_plugins.addresses import addresses_for_phones, check_relay, is_a_whole
 from site_plugins.output_folder import check_folder, replace_site
 from site_plugins.portable import make_portable
 from site_plugins.project import ROOT
-from site_plugins.relay import Relay
+from site_plugins.relay import Relay, listen_beside
 
 CONFIG = str(ROOT / "mkdocs.yml")
 _HIGHEST_PORT = 65535
-# Not the next port up, which is where people put a second site.
-_RELAY_PORT_OFFSET = 1000
 
 
 def build(
@@ -70,29 +70,17 @@ def build(
 
 def serve(host: str, port: int) -> None:
     _check_port(host, port)
-    with _reporting(), closing(Relay(_listen_for_relay(host, port))) as relay:
-        extra = {"mythcore_relay": f"ws://:{relay.port}/"}
-        roots = [site_root(address, port) for address in addresses_for_phones(host)]
+    # An IPv6 address may be given in brackets.
+    bare_host = host.strip("[]")
+    with _reporting(), closing(Relay(listen_beside(bare_host, port))) as relay:
+        # What is passed to MkDocs takes the place of the file's own `extra`.
+        extra = yaml_load(io.BytesIO(Path(CONFIG).read_bytes())).get("extra", {})
+        extra["mythcore_relay"] = f"ws://:{relay.port}/"
+        roots = [site_root(address, port) for address in addresses_for_phones(bare_host)]
         if roots:
             extra["mythcore_invite_root"] = roots[0]
         print(_how_phones_join(roots, relay.port), flush=True)
         serve_site(CONFIG, livereload=False, dev_addr=f"{host}:{port}", strict=True, extra=extra)
-
-
-def _listen_for_relay(host: str, site_port: int) -> socket.socket:
-    """Take the same port each time if it is free, so that open pages find a restarted relay."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    usual_port = site_port + _RELAY_PORT_OFFSET
-    if site_port and usual_port <= _HIGHEST_PORT:
-        with suppress(OSError, TypeError):
-            return socket.create_server((host, usual_port), family=family)
-    try:
-        return socket.create_server((host, 0), family=family)
-    except (OSError, TypeError) as error:
-        raise MythcoreError(
-            f"--host must be one of this computer's addresses, or 0.0.0.0 for all of them, "
-            f"not {quoted(host)}."
-        ) from error
 
 
 def _how_phones_join(roots: list[str], relay_port: int) -> str:

@@ -13,6 +13,11 @@ from websockets import ConnectionClosed, Subprotocol
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.frames import CloseCode
 
+from mythcore import MythcoreError
+from mythcore.words import quoted
+
+# Not the next port up from the site's, which is where people put a second site.
+PORT_OFFSET = 1000
 MOST_BYTES = 1024 * 1024
 MOST_DEVICES = 2000
 # amqtt's defaults would open a plain MQTT port on every address, and publish facts about the
@@ -24,6 +29,21 @@ _CONFIGURATION = {
 # A phone that goes to sleep is no cause for a stack trace.
 for _name in ("amqtt", "websockets"):
     logging.getLogger(_name).addHandler(logging.NullHandler())
+
+
+def listen_beside(host: str, site_port: int) -> socket.socket:
+    """Take the same port each time if it is free, so that open pages find a restarted relay."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both_families = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
+    usual_port = site_port + PORT_OFFSET
+    for port in (usual_port, 0) if usual_port < 2**16 else (0,):
+        # A host's name that cannot be encoded is a TypeError.
+        with suppress(OSError, TypeError):
+            return socket.create_server((host, port), family=family, dualstack_ipv6=both_families)
+    raise MythcoreError(
+        f"--host must be one of this computer's addresses, or 0.0.0.0 for all of them, "
+        f"not {quoted(host)}."
+    )
 
 
 class Relay:

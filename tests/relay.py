@@ -27,7 +27,7 @@ def free_port():
 class Relay:
     """The relay of `mythcore serve`. It can be stopped, and started again on the same port."""
 
-    scheme = "ws"
+    scheme, certificate = "ws", None
 
     def __init__(self):
         self.port = 0
@@ -36,7 +36,7 @@ class Relay:
 
     def start(self):
         self._running = relay.Relay(socket.create_server((LOOPBACK, self.port)))
-        self.port = self._running.port
+        self.port, self.pid = self._running.port, os.getpid()
 
     def stop(self):
         self._running.close()
@@ -65,6 +65,7 @@ class Mosquitto(Relay):
             self._make_certificate()
         settings = self._folder / "conf.d/mythcore.conf"
         self.process = subprocess.Popen([self._program, "-c", settings], stderr=subprocess.DEVNULL)
+        self.pid = self.process.pid
         while self.process.poll() is None:
             with socket.socket() as probe:
                 if probe.connect_ex((LOOPBACK, self.port)) == 0:

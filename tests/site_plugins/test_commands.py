@@ -1,9 +1,16 @@
+import re
 import socket
+from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
 
 import pytest
+from mkdocs.livereload import LiveReloadServer
 
 from mythcore import MythcoreError
-from site_plugins import commands
+from site_plugins import addresses, commands, relay
+from tests.peer import Peer
+from tests.relay import free_port
 
 
 @pytest.fixture
@@ -11,7 +18,7 @@ def docs(tmp_path, monkeypatch):
     """The pages of a small project, which the command builds in place of the whole site."""
     (tmp_path / "docs").mkdir()
     (tmp_path / "docs/dice.md").write_text("# Dice")
-    (tmp_path / "mkdocs.yml").write_text("site_name: Test")
+    (tmp_path / "mkdocs.yml").write_text("site_name: Test\nplugins: [mythcore-policy]")
     monkeypatch.setattr(commands, "CONFIG", str(tmp_path / "mkdocs.yml"))
     return tmp_path / "docs"
 
@@ -101,3 +108,133 @@ def test_a_port_in_use_is_named():
         pytest.raises(MythcoreError, match="in use"),
     ):
         commands.serve("127.0.0.1", taken.getsockname()[1])
+
+
+@pytest.mark.parametrize(
+    ("typed", "named", "allowed"),
+    [
+        ("wss://relay.test/", "wss://relay.test/", "wss://relay.test"),
+        (" WSS://Relay.Test:8884/Mqtt\n", "wss://relay.test:8884/Mqtt", "wss://relay.test:8884"),
+        ("ws://127.0.0.1:9001", "ws://127.0.0.1:9001", "ws://127.0.0.1:9001"),
+    ],
+)
+def test_each_page_names_the_relay_and_its_policy_allows_it(tmp_path, docs, typed, named, allowed):
+    commands.build(str(tmp_path / "site"), None, relay=typed)
+    page = (tmp_path / "site/dice/index.html").read_text()
+
+    assert f'<meta name="mythcore-relay" content="{named}">' in page
+    assert f"connect-src 'self' {allowed}\"" in page
+
+
+@pytest.mark.parametrize("typed", [None, ""])
+def test_with_no_relay_a_page_may_connect_only_to_its_own_origin(tmp_path, docs, typed):
+    commands.build(str(tmp_path / "site"), None, relay=typed)
+    page = (tmp_path / "site/dice/index.html").read_text()
+
+    assert "default-src 'self';" in page
+    assert "mythcore-relay" not in page
+    assert "connect-src" not in page
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("relay.test", "WebSocket address"),
+        ("mqtts://relay.test:8883", "WebSocket address"),
+        ("wss://:8884/", "WebSocket address"),
+        ("wss://*/", "WebSocket address"),
+        ("wss://[::1]/", "WebSocket address"),
+        ("wss://relay.test:99999/", "WebSocket address"),
+        ("wss://relay.test; script-src *", "WebSocket address"),
+        ('wss://relay.test/"><script>', "WebSocket address"),
+        ("wss://me:secret@relay.test/", "no name or password"),
+        ("ws://relay.test/", "from an https:// site"),
+    ],
+)
+def test_a_relay_that_would_not_work_is_refused(tmp_path, typed, reason):
+    with pytest.raises(MythcoreError, match=reason):
+        commands.build(str(tmp_path), "https://example.org/", relay=typed)
+
+
+def test_a_portable_copy_takes_no_relay(tmp_path):
+    with pytest.raises(MythcoreError, match="Leave out --relay or --portable"):
+        commands.build(str(tmp_path), None, portable=True, relay="wss://relay.test/")
+
+
+@pytest.fixture
+def serve(docs, monkeypatch):
+    """Run the command up to where it would wait for readers, and give the page that it built."""
+    pages = []
+
+    def try_the_relay(server, **_):
+        pages.append(Path(server.root, "dice/index.html").read_text())
+        port = re.search(r'"mythcore-relay" content="ws://:(\d+)/"', pages[0])[1]
+        with Peer(f"ws://127.0.0.1:{port}/"):
+            assert f"connect-src 'self' ws://*:{port}\"" in pages[0]
+
+    def serve(host, port):
+        commands.serve(host, port)
+        return pages[0]
+
+    monkeypatch.setattr(LiveReloadServer, "serve", try_the_relay)
+    return serve
+
+
+def test_serve_starts_a_relay_and_says_that_no_phone_can_reach_loopback(serve, capsys):
+    assert "mythcore-invite-root" not in serve("127.0.0.1", free_port())
+    assert "--host 0.0.0.0" in capsys.readouterr().out
+
+
+def test_serve_builds_invitations_on_an_address_that_phones_can_reach(serve, monkeypatch, capsys):
+    monkeypatch.setattr(commands, "addresses_for_phones", lambda _: ["laptop.test", "vpn.test"])
+    port = free_port()
+
+    assert f'invite-root" content="http://laptop.test:{port}/"' in serve("127.0.0.1", port)
+    assert "give --host one of these: vpn.test" in capsys.readouterr().out
+
+
+def test_the_relay_takes_its_usual_port_or_else_any_free_one():
+    usual = free_port()
+    with (
+        relay.listen_beside("127.0.0.1", usual - 1000) as first,
+        relay.listen_beside("127.0.0.1", usual - 1000) as second,
+    ):
+        assert first.getsockname() == ("127.0.0.1", usual)
+        assert second.getsockname()[1] != usual
+
+
+def test_a_host_that_is_not_this_computer_is_refused(monkeypatch):
+    monkeypatch.setattr(socket, "create_server", mock.Mock(side_effect=OSError))
+    with pytest.raises(MythcoreError, match="one of this computer's addresses"):
+        commands.serve("elsewhere.test", 8000)
+
+
+@pytest.mark.parametrize(
+    ("host", "expected"),
+    [
+        ("0.0.0.0", ["192.168.1.20", "10.8.0.2", "172.17.0.1"]),
+        ("10.8.0.2", ["10.8.0.2"]),
+        ("laptop.local", ["laptop.local"]),
+        ("127.0.0.1", []),
+        ("::1", []),
+        ("localhost", []),
+    ],
+)
+def test_phones_are_sent_to_the_likeliest_of_the_computers_addresses(monkeypatch, host, expected):
+    interfaces = {
+        "lo": "127.0.0.1",
+        "docker": "172.17.0.1",
+        "vpn": "10.8.0.2",
+        "unplugged": "192.168.0.9",
+        "no router": "169.254.3.3",
+        "wifi": "192.168.1.20",
+    }
+    fake = mock.Mock()
+    fake.net_if_stats.return_value = {n: SimpleNamespace(isup=n != "unplugged") for n in interfaces}
+    fake.net_if_addrs.return_value = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=address)]
+        for name, address in interfaces.items()
+    }
+    monkeypatch.setattr(addresses, "psutil", fake)
+
+    assert addresses.addresses_for_phones(host) == expected
