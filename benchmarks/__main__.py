@@ -11,7 +11,7 @@ from mythcore.play.registry import GAMES
 
 USUAL = (
     *("odds", "worst_cases", "playouts", "cores", "long_games"),
-    *("download", "start", "taps", "search"),
+    *("download", "start", "taps", "guest_taps", "rooms", "search"),
 )
 # These take many minutes each, and being seeded, give the same figures on any machine.
 LONG = ("bots", "legends", "storyfight", "dimensions")

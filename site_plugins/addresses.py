@@ -42,8 +42,8 @@ def check_relay(url: str, site_url: str | None) -> str:
     return parts._replace(netloc=parts.netloc.lower()).geturl()
 
 
-def site_root(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+def site_address(host: str, port: int, path: str) -> str:
+    return f"http://[{host}]:{port}{path}" if ":" in host else f"http://{host}:{port}{path}"
 
 
 def addresses_for_phones(host: str) -> list[str]:

@@ -1,7 +1,6 @@
 """`mythcore build` and `mythcore serve`."""
 
 import errno
-import io
 import logging
 import os
 import socket
@@ -9,21 +8,27 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Literal
 from urllib.parse import urlsplit
 
 from mkdocs.commands.build import build as build_site
-from mkdocs.commands.serve import serve as serve_site
 from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
-from mkdocs.utils.yaml import yaml_load
 
 from mythcore import MythcoreError
 from mythcore.words import quoted
-from site_plugins.addresses import addresses_for_phones, check_relay, is_a_whole_address, site_root
+from site_plugins.addresses import (
+    addresses_for_phones,
+    check_relay,
+    is_a_whole_address,
+    site_address,
+)
 from site_plugins.output_folder import check_folder, replace_site
 from site_plugins.portable import make_portable
 from site_plugins.project import ROOT
 from site_plugins.relay import Relay, listen_beside
+from site_plugins.server import SiteServer
 
 CONFIG = str(ROOT / "mkdocs.yml")
 _HIGHEST_PORT = 65535
@@ -54,11 +59,7 @@ def build(
         check_folder(target)
         config = load_config(CONFIG, site_dir=draft, site_url=site_url, strict=True)
         config.extra["mythcore_relay"] = relay
-        config.plugins.on_startup(command="build", dirty=False)
-        try:
-            build_site(config)
-        finally:
-            config.plugins.on_shutdown()
+        _build(config, "build")
         if portable:
             make_portable(Path(draft))
         else:
@@ -69,18 +70,31 @@ def build(
 
 
 def serve(host: str, port: int) -> None:
-    _check_port(host, port)
     # An IPv6 address may be given in brackets.
-    bare_host = host.strip("[]")
-    with _reporting(), closing(Relay(listen_beside(bare_host, port))) as relay:
-        # What is passed to MkDocs takes the place of the file's own `extra`.
-        extra = yaml_load(io.BytesIO(Path(CONFIG).read_bytes())).get("extra", {})
-        extra["mythcore_relay"] = f"ws://:{relay.port}/"
-        roots = [site_root(address, port) for address in addresses_for_phones(bare_host)]
-        if roots:
-            extra["mythcore_invite_root"] = roots[0]
-        print(_how_phones_join(roots, relay.port), flush=True)
-        serve_site(CONFIG, livereload=False, dev_addr=f"{host}:{port}", strict=True, extra=extra)
+    host = host.strip("[]")
+    _check_port(host, port)
+    with (
+        _reporting(),
+        closing(Relay(listen_beside(host, port))) as relay,
+        tempfile.TemporaryDirectory() as site,
+    ):
+        config = load_config(CONFIG, site_dir=site, strict=True)
+        path = urlsplit(config.site_url or "/").path
+        config.site_url = site_address(host, port, path)
+        for_phones = [site_address(each, port, path) for each in addresses_for_phones(host)]
+        config.extra["mythcore_relay"] = f"ws://:{relay.port}/"
+        config.extra["mythcore_invite_root"] = next(iter(for_phones), None)
+        _build(config, "serve")
+        print(_how_phones_join(for_phones, relay.port), flush=True)
+        SiteServer(Path(site), host, port, path).run()
+
+
+def _build(config: MkDocsConfig, command: Literal["build", "serve"]) -> None:
+    config.plugins.on_startup(command=command, dirty=False)
+    try:
+        build_site(config)
+    finally:
+        config.plugins.on_shutdown()
 
 
 def _how_phones_join(roots: list[str], relay_port: int) -> str:
@@ -96,7 +110,7 @@ def _how_phones_join(roots: list[str], relay_port: int) -> str:
 
 
 def _check_port(host: str, port: int) -> None:
-    """Refuse a bad or busy port now, since MkDocs would notice only after building the site.
+    """Refuse a bad or busy port now, since the server would notice only after the site is built.
 
     Any other fault in the address is reported when the relay starts.
     """

@@ -18,8 +18,9 @@ from mythcore.words import quoted
 
 # Not the next port up from the site's, which is where people put a second site.
 PORT_OFFSET = 1000
-MOST_BYTES = 1024 * 1024
-MOST_DEVICES = 2000
+MOST_BYTES = 256 * 1024
+# amqtt compares each message with every device's topic, so it cannot serve many more.
+MOST_DEVICES = 200
 # amqtt's defaults would open a plain MQTT port on every address, and publish facts about the
 # machine. Its own WebSocket listener has no limit on a packet's size, so `Relay` listens for it.
 _CONFIGURATION = {

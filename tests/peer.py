@@ -24,6 +24,20 @@ def text(words):
     return len(words.encode()).to_bytes(2) + words.encode()
 
 
+def greeting():
+    clean_session_and_no_keep_alive = b"\x04\x02\x00\x00"
+    name = text(secrets.token_hex(8))
+    return packet(CONNECT, text("MQTT") + clean_session_and_no_keep_alive + name)
+
+
+def subscription(topic):
+    return packet(SUBSCRIBE, b"\x00\x01" + text(topic) + b"\x00")
+
+
+def publication(topic, payload, retain=False):
+    return packet(PUBLISH | retain, text(topic) + payload)
+
+
 def split(data):
     """Give the first packet's kind and body, and what follows it. Give None if it is cut short."""
     size = 0
@@ -49,9 +63,7 @@ class Peer:
             url, subprotocols=["mqtt"], ssl=trust, proxy=None, max_size=None, max_queue=None
         )
         self._unread = b""
-        clean_session_and_no_keep_alive = b"\x04\x02\x00\x00"
-        greeting = text("MQTT") + clean_session_and_no_keep_alive + text(secrets.token_hex(8))
-        self.socket.send(packet(CONNECT, greeting))
+        self.socket.send(greeting())
         assert packet(*self._next()) == ACCEPTED
 
     def __enter__(self):
@@ -61,11 +73,11 @@ class Peer:
         self.socket.close()
 
     def subscribe(self, topic):
-        self.socket.send(packet(SUBSCRIBE, b"\x00\x01" + text(topic) + b"\x00"))
+        self.socket.send(subscription(topic))
         self._next()
 
     def publish(self, topic, payload, retain=False):
-        self.socket.send(packet(PUBLISH | retain, text(topic) + payload))
+        self.socket.send(publication(topic, payload, retain))
 
     def receive(self, seconds=PATIENCE_SECONDS):
         """The next message's topic and payload."""

@@ -8,8 +8,7 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
-
-import pytest
+from unittest import SkipTest
 
 from site_plugins import policy, relay
 from site_plugins.offline import write_service_worker
@@ -53,7 +52,7 @@ class Mosquitto(Relay):
     def __init__(self):
         self._program = shutil.which("mosquitto", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
         if not self._program:
-            pytest.skip("Mosquitto is not installed.")
+            raise SkipTest("Mosquitto is not installed.")
         self._folder = Path(tempfile.mkdtemp())
         self.certificate = self._folder / "certs/fullchain.pem"
         super().__init__()

@@ -1,3 +1,4 @@
+import gzip
 import re
 import socket
 from pathlib import Path
@@ -5,10 +6,10 @@ from types import SimpleNamespace
 from unittest import mock
 
 import pytest
-from mkdocs.livereload import LiveReloadServer
 
 from mythcore import MythcoreError
 from site_plugins import addresses, commands, relay
+from site_plugins.server import SiteServer
 from tests.peer import Peer
 from tests.relay import free_port
 
@@ -176,7 +177,7 @@ def serve(docs, monkeypatch):
         commands.serve(host, port)
         return pages[0]
 
-    monkeypatch.setattr(LiveReloadServer, "serve", try_the_relay)
+    monkeypatch.setattr(SiteServer, "serve", try_the_relay)
     return serve
 
 
@@ -191,6 +192,28 @@ def test_serve_builds_invitations_on_an_address_that_phones_can_reach(serve, mon
 
     assert f'invite-root" content="http://laptop.test:{port}/"' in serve("127.0.0.1", port)
     assert "give --host one of these: vpn.test" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("name", "accepted", "status", "encoding"),
+    [
+        ("page.js", "gzip, deflate", "200 OK", "gzip"),
+        ("page.js", "", "200 OK", None),
+        ("engine.bin", "gzip", "200 OK", None),
+        ("missing.js", "gzip", "404 Not Found", "gzip"),
+    ],
+)
+def test_serve_compresses_text_for_those_who_ask(tmp_path, name, accepted, status, encoding):
+    for each in ("page.js", "engine.bin", "404.html"):
+        (tmp_path / each).write_text("content")
+    request, respond = {"PATH_INFO": f"/{name}", "HTTP_ACCEPT_ENCODING": accepted}, mock.Mock()
+    with SiteServer(tmp_path, "127.0.0.1", 0, "/") as server:
+        body = b"".join(server.serve_request(request, respond))
+    headers = dict(respond.call_args.args[1])
+
+    assert (respond.call_args.args[0], headers.get("Content-Encoding")) == (status, encoding)
+    assert int(headers["Content-Length"]) == len(body)
+    assert (gzip.decompress(body) if encoding else body) == b"content"
 
 
 def test_the_relay_takes_its_usual_port_or_else_any_free_one():

@@ -1,5 +1,6 @@
 """The relay of `mythcore serve`, and Mosquitto as the guide sets it up, keep the same limits."""
 
+import os
 from contextlib import ExitStack, closing, suppress
 
 import psutil
@@ -49,33 +50,34 @@ def test_a_message_reaches_only_those_who_listen_to_its_topic(connect):
     assert far.receive() == (f"{TOPIC}2", b"second")
 
 
-def test_a_message_just_under_the_limit_arrives_whole(connect):
-    payload = bytes(range(256)) * 4095
-    listener = connect(TOPIC)
-    connect().publish(TOPIC, payload)
+def test_the_longest_reply_arrives_whole_and_one_over_the_limit_does_not(connect, broker):
+    if isinstance(broker, Mosquitto) and not os.environ.get("MYTHCORE_THOROUGH"):
+        pytest.skip("Mosquitto 2.0 takes seconds over each of these.")
+    listener, sender, longest = connect(TOPIC), connect(), bytes(range(256)) * 1000
+    # Our relay hangs up, and Mosquitto drops the message.
+    with suppress(ConnectionClosed):
+        sender.publish(TOPIC, bytes(256 * 1024 + 1))
+    connect().publish(TOPIC, longest)
 
-    assert listener.receive() == (TOPIC, payload)
+    assert listener.receive() == (TOPIC, longest)
+    with pytest.raises(TimeoutError):
+        listener.receive(seconds=0.2)
 
 
 @pytest.mark.parametrize(
-    "frames",
-    [
-        [peer.packet(peer.PUBLISH, peer.text(TOPIC) + bytes(2**20))],
-        [bytes([peer.PUBLISH]) + peer.length(2**21) + peer.text(TOPIC), *[bytes(2**19)] * 4],
-        [b"\x00\x00"],
-    ],
-    ids=["too big", "too big in small pieces", "not MQTT"],
+    "start",
+    [bytes([peer.PUBLISH]) + peer.length(2**27) + peer.text(TOPIC), b"\x00\x00"],
+    ids=["the start of a huge packet", "not MQTT"],
 )
-def test_a_bad_packet_ends_its_senders_connection_and_no_other(connect, frames):
-    listener, sender = connect(TOPIC), connect()
-    with suppress(ConnectionClosed):
-        for frame in frames:
-            sender.socket.send(frame)
-    with pytest.raises(ConnectionClosed):
-        sender.receive()
+def test_a_bad_packet_ends_its_senders_connection_and_no_other(start):
+    with closing(Relay()) as broker, peer.Peer(broker.url) as good, peer.Peer(broker.url) as bad:
+        good.subscribe(TOPIC)
+        bad.socket.send(start)
+        with pytest.raises(ConnectionClosed):
+            bad.receive()
+        good.publish(TOPIC, b"still here")
 
-    connect().publish(TOPIC, b"still here")
-    assert listener.receive() == (TOPIC, b"still here")
+        assert good.receive() == (TOPIC, b"still here")
 
 
 def test_nothing_is_kept_for_those_who_come_later(connect):
