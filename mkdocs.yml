@@ -7,6 +7,7 @@ site_url: !ENV [MYTHCORE_SITE_URL, null]
 theme:
   name: material
   custom_dir: overrides
+  static_templates: [join.html]
   font: false
   logo: assets/icons/icon.svg
   favicon: assets/icons/icon.svg

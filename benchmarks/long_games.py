@@ -39,7 +39,7 @@ class Page:
             "scene": "",
             "save_id": "opened" if save else "",
         }
-        self._form = {"values": {}, "collection": "", "others": [], "root": ""}
+        self._form = {"values": {}, "collection": "", "others": [], "root": "", "phones": []}
         self._seconds, self._stored = 0.0, 0
         if save:
             self._ask("table.load", pieces={"": save})

@@ -27,7 +27,12 @@ _HOST_ONLY = {
 # A browser imports from zip files, so data must be read with `pkgutil.get_data`.
 _SHIPPED = {".py", ".toml"}
 # No rules page needs these packages, so each has an archive of its own, as each game has.
-_OUTSIDE_THE_CORE = ("mythcore.play.simulation", "mythcore.web.lab", "mythcore.web.saved")
+_OUTSIDE_THE_CORE = (
+    "mythcore.play.simulation",
+    "mythcore.web.lab",
+    "mythcore.web.phones",
+    "mythcore.web.saved",
+)
 _CORE = "core"
 SDK = "mythcore.sdk"
 _BUNDLES_KEPT = 10

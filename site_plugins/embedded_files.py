@@ -33,7 +33,8 @@ class EmbeddedFiles:
     def for_games(self, drawn: Collection[str]) -> dict[str, bytes]:
         """Give each file by its address in `FOLDER`, for a site whose pages draw these games."""
         unused = set(registry.GAMES) - set(drawn) - self._words_in_own_rules()
-        packages = tuple(f"mythcore.games.{game}" for game in unused)
+        # Such a site has no page for guests.
+        packages = ("mythcore.web.phones", *(f"mythcore.games.{game}" for game in unused))
         archives = {
             name: path
             for name, path in self._bundle.archives.items()

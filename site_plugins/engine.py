@@ -13,7 +13,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 
 from mythcore.play import registry
-from site_plugins import bundle, node
+from site_plugins import bundle, node, phones
 from site_plugins.bundle import Bundle
 from site_plugins.project import SCRIPTS
 
@@ -103,5 +103,5 @@ class EnginePlugin(BasePlugin[LegacyConfig]):
     def on_files(self, site_files: Files, /, *, config: MkDocsConfig) -> None:
         shipped = files(self._bundle, widgets_by_package())
         config.extra["mythcore_release"] = json.loads(shipped[MANIFEST])["release"]
-        for address, content in shipped.items():
+        for address, content in (shipped | phones.files()).items():
             site_files.append(File.generated(config, address, content=content))

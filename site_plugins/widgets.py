@@ -54,7 +54,9 @@ class WidgetsPlugin(BasePlugin[LegacyConfig]):
         rules, scene = registry.find_game(options.get("game", "")), str(options.get("scene", ""))
         key = f"widget-{self._claim_id(options)}".rstrip("-")
         response = handlers.open_table(
-            ScreenRequest(key, rules.id, scene, "", {}, {}, "", (), self._root, wide=False)
+            ScreenRequest(
+                key, rules.id, scene, "", {}, {}, "", (), self._root, wide=False, phones=()
+            )
         )
         assert isinstance(response, ScreenResponse)
         label = f"{rules.name} {scene or 'table'}"

@@ -2,6 +2,7 @@ emblems:
   tool:
     close: cancel
     dice: rolling-dices
+    invite: three-friends
     log: scroll-unfurled
     menu: hamburger-menu
     pieces: papers

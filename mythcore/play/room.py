@@ -18,14 +18,24 @@ from mythcore.kernel.steps import Rethrow
 from mythcore.play import registry, rematch
 from mythcore.play.recent import recent_entries
 from mythcore.play.replay import Replay
-from mythcore.play.screen import Screen, ScriptProgress
+from mythcore.play.screen import Screen, ScriptProgress, UndoRequest
 from mythcore.play.search import Search
 from mythcore.play.seated_match import SeatedMatch
-from mythcore.play.taps import Advance, ChangeSettings, Play, PutDownDevice, TakeDevice, Tap, Undo
+from mythcore.play.taps import (
+    Advance,
+    AnswerUndo,
+    ChangeSettings,
+    Play,
+    PutDownDevice,
+    TakeDevice,
+    Tap,
+    Undo,
+)
 
 #: The option which records that seats have changed between people and bots during the game.
 _RESEATED = "reseated"
 _UNDO_RULE = "guide/playing#undo"
+_TAPPERS_KEPT = 100
 
 
 class SharedDevice:
@@ -45,12 +55,23 @@ class _Access(NamedTuple):
     awaited: str | None = None
     is_device: bool = False
 
+    @property
+    def phone(self) -> str | None:
+        """The caller's seat, or None for the shared device."""
+        return None if self.is_device else self.viewer
+
 
 @dataclass
 class Room(SeatedMatch):
     #: Who last said that they have the shared device. It is not saved, so a game that is opened
     #: again starts with every hand hidden.
     holder: str | None = None
+    #: The seats whose people are at devices of their own. It is not saved either, so any save can
+    #: go on at one device.
+    phones: tuple[str, ...] = ()
+    #: The `_Access.phone` that made each of the latest taps.
+    _tappers: tuple[str | None, ...] = ()
+    _undo_request: UndoRequest | None = None
     _search: Search | None = None
     _search_is_done: bool = False
     _logged_before_tap: int = 0
@@ -80,6 +101,8 @@ class Room(SeatedMatch):
                 self._advance(access, tap.paced)
             case Undo():
                 self._undo(access)
+            case AnswerUndo():
+                self._answer_undo(access, tap)
             case _ if not access.is_device:
                 raise MythcoreError("That can be done only at the device that runs the game.")
             case TakeDevice():
@@ -89,6 +112,8 @@ class Room(SeatedMatch):
             case ChangeSettings():
                 self._change_settings(tap)
         self._search, self._search_is_done, self._logged_before_tap = None, False, logged
+        if isinstance(tap, Play | Advance):
+            self._undo_request = None
         if self.match.prompt:
             self._replay = None
         if self.holder and self._access(DEVICE).viewer is None:
@@ -119,6 +144,7 @@ class Room(SeatedMatch):
             may_answer=may_answer,
             asides=asides,
             can_undo=self._may_undo(access),
+            undo_request=self._undo_request,
             bot_is_thinking=self.needs_search,
             log=match.seen_log(viewer),
             recent=recent_entries(self, viewer, self._undo_point),
@@ -132,6 +158,10 @@ class Room(SeatedMatch):
             record=replay.record if replay else None,
             sandbox=SeatedMatch(sandbox, Seating(bots, [], options), self.move_count),
         )
+
+    def seat_phones(self, seats: Sequence[str]) -> None:
+        """Say which seats are played from other devices. The shared device has the rest."""
+        self.phones, self._undo_request = tuple(seats), None
 
     def save(self, *, with_history: bool = True) -> str:
         """Give the whole game, with every secret. Its history is the log and the moves to undo."""
@@ -178,9 +208,20 @@ class Room(SeatedMatch):
         return self._replay
 
     @property
+    def _people_at_device(self) -> list[str]:
+        return [seat for seat in self.people if seat not in self.phones]
+
+    @property
+    def _asked_at_device(self) -> str | None:
+        """The person at the shared device, if any, who has a say in what the game is waiting on."""
+        prompt, people = self.match.prompt, self._people_at_device
+        seats = (prompt.seat, *prompt.shared) if prompt and self.asked else ()
+        return next((seat for seat in seats if seat in people), None)
+
+    @property
     def _hands_over(self) -> bool:
         # After seats have changed, whoever has the device may not be the one person still playing.
-        several = len(self.people) > 1 or _RESEATED in self.seating.options
+        several = len(self._people_at_device) > 1 or _RESEATED in self.seating.options
         return several and self.match.rules.keeps_secrets and self.script is None
 
     def _access(self, caller: Caller) -> _Access:
@@ -190,7 +231,7 @@ class Room(SeatedMatch):
             seat = find_seat(self.match.seats, caller)
             return _Access(seat, () if seat in self.seating.bots else (seat,))
 
-        people, prompt, asked = self.people, self.match.prompt, self.asked
+        people, prompt, asked = self._people_at_device, self.match.prompt, self._asked_at_device
         awaited = None
         if not self._hands_over:
             viewer = people[0] if len(people) == 1 else asked
@@ -210,7 +251,7 @@ class Room(SeatedMatch):
 
     def _may_answer(self, access: _Access, prompt: Prompt) -> bool:
         if prompt.seat == CHANCE and access.is_device:
-            return self.script is not None or self.person_for(prompt) is not None
+            return self.script is not None or self._asked_at_device is not None
         has_a_say = any(seat in access.own_seats for seat in (prompt.seat, *prompt.shared))
         return has_a_say and not access.awaited
 
@@ -231,6 +272,7 @@ class Room(SeatedMatch):
             self.move_on(tap.paced)
         if len(self.match.moves) > made:
             self.seating.taps.append(made)
+            self._tappers = (*self._tappers[-_TAPPERS_KEPT:], access.phone)
 
     def _make_moves(self, access: _Access, moves: Sequence[tuple[Answer, str]]) -> None:
         match, has_answered = self.match, False
@@ -297,7 +339,9 @@ class Room(SeatedMatch):
         point = self._undo_point
         if point is None:
             return False
-        return access.is_device or self.match.moves[point].seat in access.own_seats
+        if access.is_device or access.viewer in self.phones:
+            return True
+        return self.match.moves[point].seat in access.own_seats
 
     def _undo(self, access: _Access) -> None:
         point = self._undo_point
@@ -305,14 +349,33 @@ class Room(SeatedMatch):
             raise MythcoreError("There is no move to take back.", rule=_UNDO_RULE)
         if not self._may_undo(access):
             raise MythcoreError("The last move is not yours to take back.", rule=_UNDO_RULE)
+        # A save does not say who tapped, so after a reload it is whoever was asked.
+        tapper = self._tappers[-1] if self._tappers else self.match.moves[point].seat
+        asked = tapper if tapper in self.phones else None
+        if self.phones and asked != access.phone:
+            self._undo_request = UndoRequest(access.phone, asked)
+        else:
+            self._take_back(point)
+
+    def _answer_undo(self, access: _Access, tap: AnswerUndo) -> None:
+        request, point = self._undo_request, self._undo_point
+        if not request or request.was_refused or request.asked != access.phone or point is None:
+            raise MythcoreError("Nobody is asking to take back your move.", rule=_UNDO_RULE)
+        if tap.allows:
+            self._take_back(point)
+        else:
+            self._undo_request = request._replace(was_refused=True)
+
+    def _take_back(self, point: int) -> None:
         self.match.rewind(point)
         del self.seating.taps[-1:]
+        self._tappers, self._undo_request = self._tappers[:-1], None
 
     def _change_settings(self, tap: ChangeSettings) -> None:
         if tap.bots is not None:
-            people = self.people
+            people = self._people_at_device
             self.seat_bots(tap.bots)
-            if self.people != people and self.match.rules.keeps_secrets:
+            if self._people_at_device != people and self.match.rules.keeps_secrets:
                 self.seating.options[_RESEATED] = "yes"
         self.seating.options.update(tap.options)
         if tap.real_dice is not None:

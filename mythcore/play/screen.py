@@ -22,6 +22,17 @@ class ScriptProgress(NamedTuple):
     just_ended: bool = False
 
 
+class UndoRequest(NamedTuple):
+    """A wish to take back a tap that was made at another device.
+
+    Each person is named by their seat if they are at a phone, and is None at the host's device.
+    """
+
+    asker: str | None
+    asked: str | None
+    was_refused: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Screen:
     """Made by `Room.screen`. Nothing in it leads back to the real match, its seed or its save."""
@@ -46,6 +57,7 @@ class Screen:
     may_answer: bool
     asides: tuple[Choice, ...]
     can_undo: bool
+    undo_request: UndoRequest | None
     #: Whether the game is waiting for the strong bot's search.
     bot_is_thinking: bool
 
@@ -75,6 +87,10 @@ class Screen:
     @property
     def is_a_bots_turn(self) -> bool:
         return bool(self.prompt and not self.asked)
+
+    @property
+    def awaits_leave_to_undo(self) -> bool:
+        return bool(self.undo_request and not self.undo_request.was_refused)
 
     @property
     def shows_odds(self) -> bool:

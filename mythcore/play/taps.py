@@ -32,6 +32,13 @@ class Undo:
 
 
 @dataclass(frozen=True)
+class AnswerUndo:
+    """Say whether someone at another device may take back this person's last tap."""
+
+    allows: bool
+
+
+@dataclass(frozen=True)
 class TakeDevice:
     """Say that the shared device has reached the person whom the Room is waiting for."""
 
@@ -51,4 +58,4 @@ class ChangeSettings:
     bots: Mapping[str, str] | None = None
 
 
-Tap: TypeAlias = Play | Advance | Undo | TakeDevice | PutDownDevice | ChangeSettings
+Tap: TypeAlias = Play | Advance | Undo | AnswerUndo | TakeDevice | PutDownDevice | ChangeSettings

@@ -28,3 +28,5 @@ class PageContext:
     trying: bool = False
     #: A game that is begun in a rules page is only an example, and is not among the saved games.
     is_in_a_rules_page: bool = False
+    #: Whether the screen is for a guest's device, and not for the one that keeps the game.
+    is_for_a_guest: bool = False

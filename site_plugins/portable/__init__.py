@@ -11,7 +11,7 @@ import re
 import shutil
 from pathlib import Path
 
-from site_plugins import node, policy
+from site_plugins import node, phones, policy
 from site_plugins.engine import MANIFEST, RUNTIME
 from site_plugins.offline import SERVICE_WORKER
 from site_plugins.project import SCRIPTS
@@ -28,7 +28,7 @@ _POLICY = {
     "worker-src": "data: blob:",
     "script-src": "'self' file: blob: 'wasm-unsafe-eval'",
 }
-_HOSTED_FILES = (SERVICE_WORKER, "404.html", "manifest.webmanifest", "sitemap.xml.gz")
+_HOSTED_FILES = (SERVICE_WORKER, "404.html", phones.PAGE, "manifest.webmanifest", "sitemap.xml.gz")
 _HOSTED_TAGS = re.compile(
     r'<link rel="(?:manifest|canonical)"[^>]*>|<meta name="mythcore-release"[^>]*>'
     r"|<mythcore-offline[^>]*></mythcore-offline>"
@@ -43,6 +43,7 @@ def make_portable(site: Path) -> None:
     _bundle_scripts(site)
     _pack_runtime_into_script(site)
 
+    shutil.rmtree(site / phones.FOLDER)
     for name in _HOSTED_FILES:
         (site / name).unlink(missing_ok=True)
     for page in site.rglob("*.html"):

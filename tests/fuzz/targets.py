@@ -270,7 +270,13 @@ def backups(tape):
 
 def messages(tape):
     game = {"key": "table", "game": "titan", "scene": "", "save_id": ""}
-    form = {"values": {}, "edits": {}, "collection": "", "others": [["7", "Friday", "today"]]}
+    form = {
+        "values": {},
+        "edits": {},
+        "collection": "",
+        "phones": [],
+        "others": [["7", "Friday", "today"]],
+    }
     requests = (
         {"kind": "widget", "question": "dice", "values": {"notation": "2d6"}, "action": "roll"},
         {"kind": "table.tap", **game, **form, "action": "submit", "at": ""},

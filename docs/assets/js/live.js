@@ -27,6 +27,9 @@ const TYPING_PAUSE_MS = 300;
  */
 export class LiveForm extends HTMLElement {
   form = /** @type {HTMLFormElement} */ (this.querySelector("form"));
+  /** @type {EventTarget & Pick<typeof engine, "state" | "start">} What the taps wait for. */
+  engine = engine;
+  /** @type {{element: HTMLElement, fault: string, show: (tapped: boolean) => void}} */
   status = new EngineStatus();
   /** Where citations lead. Someone else's site may have widgets, but not our pages. */
   rulesRoot = this.closest("[data-rules]")?.getAttribute("data-rules") ?? root;
@@ -55,14 +58,14 @@ export class LiveForm extends HTMLElement {
     this.form.onkeydown = (event) => this.#onKey(event);
     this.form.addEventListener("focusin", uncoverFocus);
 
-    engine.addEventListener("change", this.#showState);
-    engine.start();
+    this.engine.addEventListener("change", this.#showState);
+    this.engine.start();
     this.restore();
     this.#showState();
   }
 
   disconnectedCallback() {
-    engine.removeEventListener("change", this.#showState);
+    this.engine.removeEventListener("change", this.#showState);
     // The engine outlives the page, so it can still store what was typed just before leaving.
     if (this.#typing) this.tap("");
   }
@@ -235,8 +238,9 @@ export class LiveForm extends HTMLElement {
 
   #showState = () => {
     // Until a link or a kept game is drawn, the form shows the page's example and is not ready.
-    const opening = engine.state === "ready" && this.#taps[0]?.action === "open";
-    this.dataset.state = opening ? "loading" : engine.state;
+    const { state } = this.engine;
+    const opening = state === "ready" && this.#taps[0]?.action === "open";
+    this.dataset.state = opening ? "loading" : state;
     this.toggleAttribute("data-busy", this.#taps.length > 0);
     this.#pressed?.toggleAttribute("data-pressed", this.#taps.length > 0);
     if (!this.#taps.length) this.#pressed = undefined;

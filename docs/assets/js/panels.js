@@ -6,11 +6,12 @@ import { citedBy, dropCitations } from "./citations.js";
 import { addressOf } from "./rule-pages.js";
 import { drawRulePanel } from "./rule-panel.js";
 import { root } from "./site.js";
-import { Table } from "./table.js";
+import { TableView } from "./table-view.js";
 
 /**
  * @import {Tap} from "./live.js"
  * @import {Reading} from "./rule-panel.js"
+ * @import {Screen} from "./table-view.js"
  * @typedef {{scrolled: number} & ({reading: Reading} | {name: string})} Visit
  */
 
@@ -18,7 +19,12 @@ const COVERABLE = ".mc-board, .mc-latest, .mc-next, .mc-table-top > .mc-panel";
 const LOG_LINES = ".mc-told, .mc-log";
 const NO_RULES = "nowhere:";
 
-export class TableWithPanels extends Table {
+/**
+ * @abstract
+ * @template {Screen} S
+ * @extends {TableView<S>}
+ */
+export class TableWithPanels extends TableView {
   #listening = new AbortController();
   /** @type {Reading | undefined} The rule that is open. */
   #reading;
@@ -52,7 +58,7 @@ export class TableWithPanels extends Table {
 
   /**
    * @override
-   * @param {Parameters<Table["show"]>[0]} answer
+   * @param {S} answer
    * @param {Tap} tap
    */
   show(answer, tap) {

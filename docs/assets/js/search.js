@@ -18,7 +18,6 @@ const SHORTCUTS = ["/", "s"];
 let dialog;
 
 export function watchSearch() {
-  if (!document.querySelector(".md-header [data-opens-search]")) return;
   const open = (query = "") => {
     dialog ??= new SearchDialog();
     dialog.open(query);

@@ -1,19 +1,14 @@
 // A game's table. The engine plays and draws it; this sends its taps, and shows it once saved.
 
 import { forgetLinkedGame, linkedGame, pageAddress, takeFromQuery } from "./address.js";
-import { Announcer } from "./announcer.js";
-import { ignoreDoubleTaps } from "./double-tap.js";
-import { expectedTap, pickOf } from "./expected-tap.js";
+import { expectedTap } from "./expected-tap.js";
 import { offer, watchFiles } from "./files.js";
-import { focusOn } from "./focus.js";
-import { FullScreen } from "./full-screen.js";
-import { LiveForm } from "./live.js";
+import { Hosting } from "./hosting.js";
 import { parse } from "./morph.js";
-import { landDice, watchPieces } from "./motion.js";
+import { TableWithPanels } from "./panels.js";
 import { SearchRunner } from "./search-runner.js";
 import { lastPlayed, store } from "./store.js";
 import { TableStorage } from "./table-storage.js";
-import { WakeLock } from "./wake-lock.js";
 import { Warning } from "./warning.js";
 
 /**
@@ -24,22 +19,18 @@ import { Warning } from "./warning.js";
  *   download: [name: string, type: string, text: string] | null}} TableAnswer
  */
 
-/** @extends {LiveForm<TableAnswer>} */
-export class Table extends LiveForm {
+/** @extends {TableWithPanels<TableAnswer>} */
+export class Table extends TableWithPanels {
+  /** @type {string[]} The seats that are played from other devices. */
+  phones = [];
+
   #storage = new TableStorage(this.dataset.widget ?? "", this.dataset.scene ?? "");
-  #announcer = new Announcer();
   #search = new SearchRunner(() => this.#think());
   #warning = new Warning(
     () => this.tap("export"),
     async () => this.#warn(await this.#storage.backUp()),
   );
-  #wakeLock = new WakeLock();
-  #fullScreen = new FullScreen(this, () => this.tap(""));
-
-  /** The position on the screen. */
-  get #at() {
-    return this.dataset.at ?? "";
-  }
+  #hosting = new Hosting(this);
 
   /** The text of the game's save, if there is a game. */
   get save() {
@@ -48,23 +39,23 @@ export class Table extends LiveForm {
 
   /** @override */
   restore() {
+    super.restore();
     watchFiles(this.form, (action, file) => this.tap(action, { file }));
     store.addEventListener("change", this.#onStoreChange);
     addEventListener("pagehide", this.#keepTyping);
-    ignoreDoubleTaps(this);
     this.form.onpointerdown = ({ target }) => {
       // The main button's answer was asked for when the screen was shown.
       const isOther = target instanceof Element && !target.closest("[data-main]");
       if (isOther && !this.hasAttribute("data-busy")) this.#foresee(target);
     };
-    this.append(this.#announcer.element);
-    this.#fullScreen.update();
 
     // Quick start must not be in reach while a kept game is on its way.
     this.toggleAttribute("data-opening", this.#storage.expectsGame);
     this.answered = this.#storage.open().then((values) => {
       this.values = values ?? this.values;
       this.toggleAttribute("data-opening", Boolean(this.#storage.at));
+      // The first screen must already leave out the seats of those who are at their own phones.
+      return this.#hosting.resume();
     });
     // The site's build drew the page without this browser's collection or example in progress.
     const isStale = this.#storage.hasBegun || this.querySelector(".mc-start");
@@ -73,23 +64,17 @@ export class Table extends LiveForm {
       const screen = takeFromQuery("screen");
       if (screen) this.edits.screen = screen;
       this.tap("open", { link: linkedGame(), item: takeFromQuery("kept") });
-    } else if (isStale || this.#fullScreen.isWide) this.tap("open");
+    } else if (isStale || this.isWide) this.tap("open");
   }
 
   /** @override */
   disconnectedCallback() {
     super.disconnectedCallback();
     this.#search.cancel();
-    this.#wakeLock.set(false);
-    this.#fullScreen.leave();
+    this.#hosting.pause();
     store.removeEventListener("change", this.#onStoreChange);
     removeEventListener("hashchange", this.#openLink);
     removeEventListener("pagehide", this.#keepTyping);
-  }
-
-  /** @override */
-  submit() {
-    this.tap("submit");
   }
 
   /**
@@ -97,13 +82,8 @@ export class Table extends LiveForm {
    * @param {HTMLButtonElement} button
    */
   press(button) {
-    const { picks } = button.dataset;
-    if (!picks) return;
-    if (picks === "saved-game") return this.#switchTo(button.value);
-    const { edits, action } = pickOf(button);
-    Object.assign(this.edits, edits);
-    // A submit button goes on to submit the form by itself.
-    if (button.type !== "submit") this.tap(action);
+    if (button.dataset.picks === "saved-game") this.#switchTo(button.value);
+    else super.press(button);
   }
 
   /**
@@ -114,7 +94,7 @@ export class Table extends LiveForm {
   tap(action, more) {
     // The tap's answer will say whether the search should go on.
     this.#search.cancel();
-    super.tap(action, { at: this.#at, ...more });
+    super.tap(action, more);
   }
 
   /**
@@ -127,7 +107,7 @@ export class Table extends LiveForm {
     /** @type {TableAnswer} */
     const answer = await this.#askForScreen(tap);
     if (answer.error) return answer;
-    const saving = answer.unsaved ? this.ask("table.save", this.#gameParts(answer.at)) : null;
+    const saving = this.#askForChange(answer);
     // The HTML is parsed while the engine answers.
     if (answer.html) answer.parsed = parse(answer.html);
     const change = await saving;
@@ -140,6 +120,7 @@ export class Table extends LiveForm {
       return this.exchange({ ...tap, action: "open" });
     }
     if (tap.link) forgetLinkedGame();
+    this.#hosting.room?.follow(answer, tap.action);
 
     if (tap.action === "export") Object.assign(answer, await this.#askAboutGame("table.export"));
     if (answer.wants_link) {
@@ -151,6 +132,48 @@ export class Table extends LiveForm {
   }
 
   /**
+   * Make a request on a guest's behalf, in its turn among this device's taps. Whatever it changes
+   * is stored before this settles, and is shown here at the next tap.
+   * @param {string} kind
+   * @param {object} parts
+   * @returns {Promise<any>}
+   */
+  askForGuest(kind, parts) {
+    const asked = this.answered.then(() => this.#exchangeForGuest(kind, parts));
+    this.answered = asked.then(() => {});
+    return asked;
+  }
+
+  /**
+   * @param {string} kind
+   * @param {object} parts
+   * @returns {Promise<any>}
+   */
+  async #exchangeForGuest(kind, parts) {
+    const form = { ...this.#screenParts({ edits: {} }), values: {}, ...parts };
+    const answer = await this.#askAboutGame(kind, form);
+    const { collection } = this.#storage;
+    if (!answer.unsaved && (answer.collection ?? collection) === collection) return answer;
+    const change = await this.#askForChange(answer);
+    if (change?.error) return change;
+    if (change?.lacks_save) return this.#exchangeForGuest(kind, parts);
+    // A half-made move goes with its position. An editor's fields, and an aside's, stay.
+    const { panel = "", screen, aside } = this.values;
+    const values = change && !screen && !aside ? { panel } : this.values;
+    if (await this.#storage.write({ ...answer, change, values }, { edits: {}, action: "" })) {
+      this.values = values;
+      return answer;
+    }
+    await this.#catchUp();
+    return this.#exchangeForGuest(kind, parts);
+  }
+
+  /** @param {{unsaved: boolean, at: string}} answer */
+  #askForChange({ unsaved, at }) {
+    return unsaved ? this.ask("table.save", this.#gameParts(at)) : null;
+  }
+
+  /**
    * Have the engine work out a tap on this part of a game before it comes. The engine keeps the
    * answer to itself until then.
    * @param {Element | null} element
@@ -158,14 +181,14 @@ export class Table extends LiveForm {
   #foresee(element) {
     const tap = element && expectedTap(element);
     if (!tap || !this.matches("[data-full-screen]:not([data-waiting])")) return;
-    const parts = { ...this.#screenParts(tap), action: tap.action, at: this.#at };
+    const parts = { ...this.#screenParts(tap), action: tap.action, at: this.at };
     this.ask("table.foresee", { ...this.#gameParts(this.#storage.at), ...parts });
   }
 
-  /** @param {Tap} tap */
+  /** @param {Pick<Tap, "edits">} tap */
   #screenParts({ edits }) {
-    const [collection, wide] = [this.#storage.collection, this.#fullScreen.isWide];
-    return { ...this.formParts(edits), collection, others: [], wide };
+    const [collection, wide] = [this.#storage.collection, this.isWide];
+    return { ...this.formParts(edits), collection, others: [], wide, phones: this.phones };
   }
 
   /** @param {Tap} tap */
@@ -207,29 +230,8 @@ export class Table extends LiveForm {
    * @param {Tap} tap
    */
   show(answer, tap) {
-    const moved = answer.at !== this.#at && tap.action !== "open";
-    const menu = this.#menu;
-    const earlierDice = tap.action === "advance" ? this.#dice : null;
-    // Measuring after a change forces a layout, so the old screen is measured before any change,
-    // and the new one after them all.
-    const motion = tap.action === "open" ? null : watchPieces(this.form);
-    // The next move's fields are read from their top.
-    if (moved || tap.action === "aside") this.querySelector(".mc-next")?.scrollTo(0, 0);
-    const announce = this.#announcer.watch(this.form);
-    this.dataset.at = answer.at;
-    this.toggleAttribute("data-over", answer.over);
-    this.toggleAttribute("data-waiting", answer.waiting);
-    this.removeAttribute("data-opening");
-    super.show(answer, tap, () => {
-      this.#fullScreen.update();
-      motion?.count();
-      if (moved && (earlierDice === null || earlierDice !== this.#dice)) landDice(this.form);
-      if (tap.action !== "open") announce();
-    });
-    motion?.slide();
-    const menuChanged = menu !== this.#menu && /^(board|item):|^import$/.test(tap.action);
-    this.#wakeLock.set(Boolean(answer.at) && !answer.over && !this.#storage.scene);
-
+    super.show(answer, tap);
+    this.#hosting.show();
     const { thinking, wait } = answer;
     if (wait !== null) this.#search.begin(thinking, wait, () => this.tap("advance"));
     else if (thinking) this.#search.begin(true, 0, () => this.tap(""));
@@ -238,45 +240,20 @@ export class Table extends LiveForm {
       this.#foresee(this.querySelector("[data-main]"));
     }
 
-    if (tap.action === "aside" && answer.values.aside) focusOn(this.form, ".mc-next");
-    else if (tap.action === "screen" || menuChanged) focusOn(this.form, ".mc-start");
-    else if (/^item:(remove|undo):/.test(tap.action)) {
-      focusOn(this.form, `.mc-save[id$="-${tap.action.split(":").at(-1)}"]`);
-    }
-
-    if (!answer.refusal) this.#scrollAfter(tap.action, menu !== this.#menu);
     this.#warn();
-  }
-
-  /**
-   * A game that fills the window needs no scrolling. A menu, or a table inside a page, may.
-   * @param {string} action
-   * @param {boolean} menuChanged
-   */
-  #scrollAfter(action, menuChanged) {
-    if (this.hasAttribute("data-full-screen") || ["", "open", "advance"].includes(action)) return;
-    if (menuChanged || !this.#menu) this.#bringIntoSight();
-    else this.querySelector("[data-news]")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Trouble} [news] Shown in place of any trouble that the storage reports. */
   #warn(news) {
     const { trouble, at, scene } = this.#storage;
     // An example on a rules page needs nothing from the storage, so a failed read does no harm.
-    const isHarmless = trouble === "unread" && scene && !this.#menu;
+    const isHarmless = trouble === "unread" && scene && !this.menu;
     this.#warning.show(this, news || (isHarmless ? "" : trouble), Boolean(at));
-  }
-
-  /** Names the menu, editor or step of an editor that is shown in place of the game, if any. */
-  get #menu() {
-    const id = this.querySelector(".mc-start")?.id ?? "";
-    const step = this.querySelector('[aria-current="step"]')?.id ?? "";
-    return this.querySelector("[data-editing]") ? `${id} editor ${step}` : id;
   }
 
   /** @param {Tap} tap Only the start menu lists the other games, so a move skips reading them. */
   async #otherGames({ action, edits }) {
-    if (!this.#menu && !edits.screen && action !== "open") return [];
+    if (!this.menu && !edits.screen && action !== "open") return [];
     const cards = await this.#storage.others();
     return cards.map((card) => [card.id, card.name || card.title, lastPlayed(card)].map(String));
   }
@@ -288,7 +265,7 @@ export class Table extends LiveForm {
       this.values = {};
     });
     this.tap("open");
-    this.answered.then(() => this.#bringIntoSight());
+    this.answered.then(() => this.bringIntoSight());
   }
 
   /** Run one slice of the search, outside the queue of taps. Says whether there is more to do. */
@@ -303,15 +280,6 @@ export class Table extends LiveForm {
       this.status.show(false);
     }
     return thinking;
-  }
-
-  get #dice() {
-    return [...this.querySelectorAll('[role="status"] .mc-pools')].map((e) => e.innerHTML).join();
-  }
-
-  #bringIntoSight() {
-    const { top, bottom } = this.getBoundingClientRect();
-    if (top < 0 || bottom > innerHeight) this.scrollIntoView();
   }
 
   /** Read what is stored now, and say whether it has changed. */

@@ -41,7 +41,7 @@ import { isCall, isReply } from "./shapes.js";
  * @property {string} title The game's name.
  * @property {Seat[]} seats
  * @property {"new" | "asking" | "refused" | "in" | "closed"} status
- * @property {string} seat The seat that the guest has, or is asking for.
+ * @property {string} seat The seat that the guest has, if any.
  * @property {number} answered The `id` of the guest's last request that has been dealt with.
  * @property {Screen | null} screen Only for a guest who has been let in.
  *

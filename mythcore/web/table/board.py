@@ -142,6 +142,8 @@ class Board(ABC, Generic[S]):
     own_screens: ClassVar[Mapping[str, str]] = {}
     #: The screen, if any, on which a group gets ready to play. The start menu puts it forward.
     preparation: ClassVar[str] = ""
+    #: How those of its own actions begin that only fill in the form. A guest gets no others.
+    guest_actions: ClassVar[tuple[str, ...]] = ()
 
     @property
     def screens(self) -> dict[str, str]:

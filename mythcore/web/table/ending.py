@@ -38,10 +38,13 @@ def draw(table: Table, screen: Screen, view: SeatView[Any]) -> Controls:
         return Controls(title, [verdict, epilogue], [*bar, again])
 
     shows_position = table.values.get(_SHOWS_POSITION) == "yes"
+    rematch = buttons.main(form, "Rematch", data_action="rematch")
+    if table.context.is_for_a_guest:
+        rematch = buttons.main(form, "The host can call a rematch", aria_disabled="true")
     bar += [
         _position_switch(table, is_on=shows_position),
         buttons.tool("dice", f"New {table.noun}", data_picks="screen", value="start"),
-        buttons.main(form, "Rematch", data_action="rematch"),
+        rematch,
     ]
     note = review.rematch_note(screen.state, table.context.links)
     turning_point = _turning_point(record)

@@ -5,7 +5,17 @@ from typing import Any
 from mythcore.play.screen import Screen
 from mythcore.web.emblems import emblem
 from mythcore.web.markup import Content, Html, join, tag
-from mythcore.web.table import buttons, ending, lesson, log, menus, move_form, panels, waiting
+from mythcore.web.table import (
+    buttons,
+    ending,
+    lesson,
+    log,
+    menus,
+    move_form,
+    other_devices,
+    panels,
+    waiting,
+)
 from mythcore.web.table.board import Controls, SeatView
 from mythcore.web.table.table import Table
 
@@ -28,7 +38,12 @@ def draw(table: Table) -> Html:
         panels.draw(table, screen, view),
         # The page fills this with the rule that is being read.
         tag("div.mc-rule-slot", id=form.id("rule"), data_untouched=True),
-        tag("div.mc-commit", controls.buttons, id=form.id("commit")),
+        tag(
+            "div.mc-commit",
+            other_devices.undo_request(table, screen),
+            controls.buttons,
+            id=form.id("commit"),
+        ),
         id=form.id("top"),
     )
 
@@ -58,7 +73,8 @@ def _bar(table: Table, view: SeatView[Any], title: str) -> Html:
     )
     if not board.has_pages:
         home = tag("span.mc-home", emblem(f"{rules.id}.game"))
-    moment = " · ".join(filter(None, [table.scene and table.scene.title, board.moment(view)]))
+    where = table.scene.title if table.scene else other_devices.guests_seat(table, view)
+    moment = " · ".join(filter(None, [where, board.moment(view)]))
     last = (
         buttons.tool("restart", "Start again", id=form.id("restart"), data_action="restart")
         if table.scene
@@ -69,6 +85,7 @@ def _bar(table: Table, view: SeatView[Any], title: str) -> Html:
         home,
         tag("div.mc-headline", tag("p.mc-when", moment), tag("p.mc-stage", title)),
         buttons.tool("search", "Search", id=form.id("search"), data_opens_search=True),
+        panels.opener(table, "invite", "Invite") if table.can_invite else None,
         panels.opener(table, "pieces", board.pieces_button),
         panels.opener(table, "log", "Log"),
         last,

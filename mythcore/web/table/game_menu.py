@@ -19,12 +19,19 @@ def draw(table: Table, screen: Screen, view: SeatView[Any]) -> Iterator[Content]
         button("How to play", data_cites=f"{table.rules.id}/play"),
         button("Quick reference", data_cites=f"{table.rules.id}/quick-reference"),
     ]
+    is_for_a_guest = table.context.is_for_a_guest
     yield _buttons(
+        button("Invite", data_picks="panel", value="invite") if table.can_invite else None,
         pages if table.board.has_pages else None,
         asides,
         table.board.tools(view),
-        lab if screen.prompt else None,
+        lab if screen.prompt and not is_for_a_guest else None,
+        button("Change seat", data_changes_seat=True) if is_for_a_guest else None,
     )
+    if is_for_a_guest:
+        yield table.board.options(view) if screen.own_seats else None
+        yield tag("p.mc-echo", f"The host's device keeps the {noun}, and has its other settings.")
+        return
 
     yield tag("p.mc-subtitle", "Settings")
     if table.rules.paced and screen.bots:

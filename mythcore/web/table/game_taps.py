@@ -6,7 +6,7 @@ from mythcore.kernel.match import NARRATE
 from mythcore.kernel.prompts import CHANCE, ROLL
 from mythcore.kernel.text import tidy
 from mythcore.play.screen import Screen
-from mythcore.play.taps import Advance, ChangeSettings, Play, TakeDevice, Tap, Undo
+from mythcore.play.taps import Advance, AnswerUndo, ChangeSettings, Play, TakeDevice, Tap, Undo
 from mythcore.web.table import start_taps, suggestions
 from mythcore.web.table.host import Host
 from mythcore.web.table.table import Table
@@ -31,6 +31,9 @@ def tap(host: Host, action: str) -> None:
         host.store(host.new_example())
     elif move := _move(host, action):
         host.tap(move)
+        if table.screen and table.screen.undo_request:
+            # The game has not moved, so a half-made move stays in the form.
+            return
     else:
         return
     table.has_moved = True
@@ -53,6 +56,8 @@ def _move(host: Host, action: str) -> Tap | None:
     paced = bool(table.pause(screen.options))
     if action == "undo":
         return Undo()
+    if action in ("undo-allow", "undo-refuse"):
+        return AnswerUndo(allows=action == "undo-allow")
     if action in ("advance", "submit") and screen.is_a_bots_turn and not table.aside:
         if host.room.is_thinking:
             return None

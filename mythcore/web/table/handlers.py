@@ -34,7 +34,7 @@ Request = TypeVar("Request", bound=GameRequest)
 Response = TypeVar("Response")
 
 
-def _with_cached_room(
+def with_cached_room(
     handler: Callable[[Request, CachedRoom], Response],
 ) -> Callable[[Request], Response | CacheResponse]:
     """Give a handler the game that its request names, or else tell the page to send the save."""
@@ -42,7 +42,12 @@ def _with_cached_room(
     @wraps(handler)
     def handle(request: Request, /) -> Response | CacheResponse:
         cached = room_cache.find(request.game, request.save_id)
-        return CacheResponse(lacks_save=True) if cached is None else handler(request, cached)
+        if cached is None:
+            return CacheResponse(lacks_save=True)
+        if isinstance(request, ScreenRequest):
+            cached = cached.with_phones(request.phones)
+            room_cache.replace(request.game, request.save_id, cached)
+        return handler(request, cached)
 
     return handle
 
@@ -52,33 +57,33 @@ def load(request: LoadRequest) -> CacheResponse:
     return CacheResponse(lacks_save=False)
 
 
-@_with_cached_room
+@with_cached_room
 def open_table(request: ScreenRequest, cached: CachedRoom) -> ScreenResponse:
     host = _opened(request, cached)
     taps.answer(host, request, lambda: None)
     return _kept(request, cached, _outcome(host))
 
 
-@_with_cached_room
+@with_cached_room
 def open_link(request: OpenLinkRequest, cached: CachedRoom) -> ScreenResponse:
     host = _opened(request, cached)
     taps.answer(host, request, lambda: start_taps.open_link(host, request.link))
     return _kept(request, cached, _outcome(host))
 
 
-@_with_cached_room
+@with_cached_room
 def open_item(request: OpenItemRequest, cached: CachedRoom) -> ScreenResponse:
     host = _opened(request, cached)
     taps.answer(host, request, lambda: start_taps.open_item(host, request.item))
     return _kept(request, cached, _outcome(host))
 
 
-@_with_cached_room
+@with_cached_room
 def tap(request: TapRequest, cached: CachedRoom) -> ScreenResponse:
     return _kept(request, cached, cached.find_foreseen(request) or _outcome_of_tap(request, cached))
 
 
-@_with_cached_room
+@with_cached_room
 def foresee(request: TapRequest, cached: CachedRoom) -> CacheResponse:
     """Work out a tap that may be coming. Nothing changes or is given out until the tap comes."""
     if not cached.find_foreseen(request):
@@ -86,7 +91,7 @@ def foresee(request: TapRequest, cached: CachedRoom) -> CacheResponse:
     return CacheResponse(lacks_save=False)
 
 
-@_with_cached_room
+@with_cached_room
 def think(request: ThinkRequest, cached: CachedRoom) -> ThinkResponse:
     host = Host(request, cached, request.values)
     bot_search.think(host)
@@ -95,7 +100,7 @@ def think(request: ThinkRequest, cached: CachedRoom) -> ThinkResponse:
     return ThinkResponse(bot_search.is_thinking(host))
 
 
-@_with_cached_room
+@with_cached_room
 def save(request: GameRequest, cached: CachedRoom) -> SaveResponse:
     table = Host(request, cached, {}).table
     title = latest = ""
@@ -105,7 +110,7 @@ def save(request: GameRequest, cached: CachedRoom) -> SaveResponse:
     return SaveResponse(cached.begun, cached.changes, title, latest)
 
 
-@_with_cached_room
+@with_cached_room
 def export(request: GameRequest, cached: CachedRoom) -> ExportResponse:
     """Give the save as a file. One that will not open is given just as it was stored."""
     host = Host(request, cached, {})
@@ -114,7 +119,7 @@ def export(request: GameRequest, cached: CachedRoom) -> ExportResponse:
     return ExportResponse((name, "application/json", text) if text else None)
 
 
-@_with_cached_room
+@with_cached_room
 def link(request: LinkRequest, cached: CachedRoom) -> LinkResponse:
     host = Host(request, cached, request.values)
     if not host.room:
@@ -143,7 +148,8 @@ def _kept(request: ScreenRequest, cached: CachedRoom, outcome: Outcome) -> Scree
     """Make an outcome's game the one that the worker keeps, and give its screen."""
     cached.foreseen.clear()
     room_cache.replace(request.game, request.save_id, outcome.cached)
-    return outcome.response
+    response: ScreenResponse = outcome.response
+    return response
 
 
 def _outcome(host: Host) -> Outcome:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from mythcore.play.room import DEVICE, Room
-from mythcore.play.taps import PutDownDevice, TakeDevice, Tap
+from mythcore.play.room import DEVICE, Caller, Room
+from mythcore.play.taps import AnswerUndo, ChangeSettings, PutDownDevice, TakeDevice, Tap, Undo
 from mythcore.web.form import Form
 from mythcore.web.table import board
 from mythcore.web.table.messages import GameRequest, ScreenRequest
@@ -22,10 +22,14 @@ class Host:
         values: Mapping[str, str],
         root: str = "",
         collection: str = "",
+        caller: Caller = DEVICE,
     ) -> None:
+        self._caller = caller
+        self._phones = request.phones if isinstance(request, ScreenRequest) else ()
         form = Form(request.key, root, {}, dict(values))
         self.table = Table(request.game, request.scene, form, collection)
         self.table.save_fault = cached.fault
+        self.table.context.is_for_a_guest = caller is not DEVICE
         self.has_changed_the_save = False
         self._scene_name, self._stored_pieces, self._begun = request.scene, cached.pieces, False
         if self.table.scene and not cached.room:
@@ -45,13 +49,15 @@ class Host:
         return self.cached.room
 
     def tap(self, tap: Tap) -> None:
-        """Apply a tap for whoever has the device."""
+        """Apply a tap for whoever is looking."""
         assert self.room
         # The page may fail to store the new save, so the cached room must stay as it is.
         room = self.room.copy()
-        room.tap(DEVICE, tap)
-        if isinstance(tap, TakeDevice | PutDownDevice):
-            # Who has the device is no part of the save.
+        # A guest's form holds only settings that its own screen offered, such as when to pass.
+        room.tap(DEVICE if isinstance(tap, ChangeSettings) else self._caller, tap)
+        only_asks = isinstance(tap, Undo | AnswerUndo) and room.move_count == self.room.move_count
+        if only_asks or isinstance(tap, TakeDevice | PutDownDevice):
+            # Who has the device is no part of the save, and nor is a request to undo.
             self._use(replace(self.cached, room=room))
         else:
             self.store(room)
@@ -64,6 +70,7 @@ class Host:
     def begin(self, room: Room) -> None:
         """Begin a new game, which the page stores beside the present one."""
         self._stored_pieces, self._begun = {}, True
+        room.seat_phones(self._phones)
         self.store(room)
         self.table.context.links = links_in(self.table.screen)
         self.table.values.clear()
@@ -78,4 +85,4 @@ class Host:
         return room
 
     def _use(self, cached: CachedRoom) -> None:
-        self.cached, self.table.screen = cached, cached.screen
+        self.cached, self.table.screen = cached, cached.screen(self._caller)

@@ -68,6 +68,8 @@ class ScreenRequest(GameRequest):
     root: str
     #: Whether the window has room for the log beside the game.
     wide: bool
+    #: The seats that are played from other devices.
+    phones: tuple[str, ...]
 
 
 @dataclass(frozen=True)

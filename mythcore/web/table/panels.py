@@ -9,7 +9,7 @@ from mythcore.play.screen import Screen
 from mythcore.web.emblems import emblem
 from mythcore.web.form import button
 from mythcore.web.markup import Html, tag
-from mythcore.web.table import buttons, game_menu, log, move_details
+from mythcore.web.table import buttons, game_menu, log, move_details, other_devices
 from mythcore.web.table.board import Panel, SeatView
 from mythcore.web.table.table import Table
 
@@ -61,6 +61,8 @@ def _find(table: Table, screen: Screen, view: SeatView[Any], name: str) -> Panel
             return Panel(board.pieces_title, tag("div.mc-pieces", board.pieces(view)))
         case "menu":
             return None if table.scene else Panel("Menu", game_menu.draw(table, screen, view))
+        case "invite":
+            return Panel("Invite", other_devices.invitation(table)) if table.can_invite else None
         case "move":
             return move_details.panel(table.form, view.draft) if view.draft else None
     return board.panel(view, name)

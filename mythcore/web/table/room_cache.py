@@ -6,16 +6,16 @@ only if that is not here, as after a reload.
 
 import zlib
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import NamedTuple
+from dataclasses import replace as changed
+from typing import Any, NamedTuple
 
 from mythcore.errors import MythcoreError
 from mythcore.kernel import saves
 from mythcore.play import registry
-from mythcore.play.room import DEVICE, Room
+from mythcore.play.room import Caller, Room
 from mythcore.play.screen import Screen
 from mythcore.web.table import board
-from mythcore.web.table.messages import LoadRequest, ScreenResponse, TapRequest
+from mythcore.web.table.messages import LoadRequest, TapRequest
 
 _MOST_ROOMS = 6
 _MOST_FORESEEN = 8
@@ -24,7 +24,8 @@ _MOST_FORESEEN = 8
 class Outcome(NamedTuple):
     """What a request leads to: the screen to show, and the game to keep."""
 
-    response: ScreenResponse
+    #: A `ScreenResponse`, or for a guest's tap a `GuestResponse`.
+    response: Any
     cached: "CachedRoom"
 
 
@@ -43,6 +44,7 @@ class CachedRoom:
     changes: dict[str, str | None] = field(default_factory=dict)
     #: Taps that have been worked out in case they come. A copy of this record starts with none.
     foreseen: list[tuple[TapRequest, Outcome]] = field(default_factory=list, init=False)
+    _screens: dict[Caller, Screen] = field(default_factory=dict, init=False)
 
     @classmethod
     def written(cls, room: Room, before: saves.Pieces, *, begun: bool) -> "CachedRoom":
@@ -53,9 +55,17 @@ class CachedRoom:
         save_id = f"{zlib.crc32(pieces[saves.HEAD].encode()):x}-{len(pieces)}"
         return cls(save_id, pieces, room, begun=begun, changes=changes)
 
-    @cached_property
-    def screen(self) -> Screen | None:
-        return self.room.screen(DEVICE) if self.room else None
+    def screen(self, caller: Caller) -> Screen | None:
+        if self.room and caller not in self._screens:
+            self._screens[caller] = self.room.screen(caller)
+        return self._screens.get(caller)
+
+    def with_phones(self, seats: tuple[str, ...]) -> "CachedRoom":
+        if not self.room or self.room.phones == seats:
+            return self
+        room = self.room.copy()
+        room.seat_phones(seats)
+        return changed(self, room=room)
 
     def find_foreseen(self, request: TapRequest) -> Outcome | None:
         return next((outcome for foreseen, outcome in self.foreseen if foreseen == request), None)

@@ -81,6 +81,10 @@ class Table:
         return f"{self.rules.id}-{self.noun}"
 
     @property
+    def can_invite(self) -> bool:
+        return not self.context.is_in_a_rules_page and not self.context.is_for_a_guest
+
+    @property
     def aside(self) -> Choice | None:
         """The aside whose form is open."""
         asides = self.screen.asides if self.screen else ()
@@ -98,6 +102,8 @@ class Table:
         """How many milliseconds the page should wait before the bots go on, if it is their turn."""
         screen = self.screen
         if not screen or not screen.is_a_bots_turn or self.menu or self.aside:
+            return None
+        if screen.awaits_leave_to_undo:
             return None
         if not screen.bot_is_thinking:
             return self.pause(screen.options) if self.rules.paced else None

@@ -28,6 +28,9 @@ def draw(table: Table, screen: Screen, view: SeatView[Any]) -> Controls:
         thinker = table.rules.seat_name(view.state, screen.prompt.seat)
         thinking = suggestion_panel.thinking_line(f"{thinker} is thinking")
         main["aria_disabled"] = "true"
+    elif table.context.is_for_a_guest and not screen.own_seats:
+        title, label = "The bots are playing", "Waiting"
+        main["aria_disabled"] = "true"
     else:
         title, label = "The bots are playing", "Skip ahead" if table.wait else "Continue"
     undo = buttons.undo(form, can_undo=screen.can_undo)

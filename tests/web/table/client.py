@@ -9,7 +9,7 @@ class TableClient:
         self.ask, self.root = ask, root
         self.pieces, save_id = ({"": save}, uuid4().hex) if save else ({}, "")
         self.kept = {"game": game, "scene": scene, "save_id": save_id, "at": ""}
-        self.kept |= {"collection": "", "values": {}}
+        self.kept |= {"collection": "", "values": {}, "phones": []}
 
     def request(self, kind, **parts):
         game = {"key": "table", **{name: self.kept[name] for name in ("game", "scene", "save_id")}}
@@ -50,7 +50,7 @@ class TableClient:
 
     def _form(self, edits):
         form = {"edits": edits, "others": [], "root": self.root, "wide": False}
-        return form | {name: self.kept[name] for name in ("values", "collection")}
+        return form | {name: self.kept[name] for name in ("values", "collection", "phones")}
 
     def _store_save(self):
         change = self.request("save")

@@ -124,7 +124,7 @@ def test_a_kept_game_that_will_not_open_is_named_and_can_still_be_exported(game)
 def test_any_text_in_a_request_is_answered_or_refused_without_a_fault(game, part, text):
     request = dict.fromkeys(["scene", "save_id", "file", "collection", "at", "key", "root"], "")
     request |= {"kind": "table.file", "game": game, "action": "import"}
-    request |= {"values": {}, "edits": {}, "others": [], "wide": False, part: text}
+    request |= {"values": {}, "edits": {}, "others": [], "phones": [], "wide": False, part: text}
     error = json.loads(api.handle(json.dumps(request))).get("error", "")
     assert "has a fault" not in error
     assert "cannot be read" not in error

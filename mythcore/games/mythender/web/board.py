@@ -64,6 +64,7 @@ class BattleBoard(Board[Battle]):
         scene_cards.NAME: scene_cards.TITLE,
     }
     preparation = PARTY_SCREEN
+    guest_actions = (offers.PICK, adventure_newcomers.FROM_THE_ROSTER, scene_cards.NAME)
     pieces_title = "Playsheets and Blights"
 
     def set_up_form(self, context: PageContext) -> Content:
