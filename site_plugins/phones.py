@@ -3,9 +3,11 @@
 from site_plugins import node
 from site_plugins.project import ROOT
 
-FOLDER = "assets/phones"
+FOLDER = "assets/bundles"
 #: The guest's page, which the theme draws from `overrides/`.
 PAGE = "join.html"
+_SOURCES = ROOT / "docs/assets/phones"
+_APART = ["./mqtt.js", "../vendor/idiomorph.js"]
 _COPIED = {
     "mqtt.js": "mqtt/dist/mqtt.esm.js",
     "mqtt-licence.txt": "mqtt/LICENSE.md",
@@ -22,9 +24,6 @@ def files() -> dict[str, bytes]:
     """The host's script, the guest's, and what they need from npm, by their addresses."""
     made = {name: (node.packages() / source).read_bytes() for name, source in _COPIED.items()}
     for name in ("host.js", "guest.js"):
-        external = ["./mqtt.js", "../vendor/idiomorph.js"]
-        script = node.bundled(
-            ROOT / "docs" / FOLDER / name, format="esm", minify=True, external=external
-        )
+        script = node.bundled(_SOURCES / name, format="esm", minify=True, external=_APART)
         made[name] = script.encode()
     return {f"{FOLDER}/{name}": content for name, content in made.items()}

@@ -47,7 +47,7 @@ export class Hosting {
     if (!document.querySelector("meta[name=mythcore-relay]")) return;
     panel?.replaceChildren(element("p", { role: "status" }, "Making an invitation…"));
     /** @type {typeof import("../phones/host.js") | undefined} */
-    const script = await import(`${root}assets/phones/host.js`).catch(() => undefined);
+    const script = await import(`${root}assets/bundles/host.js`).catch(() => undefined);
     if (!script) {
       const words = "Invite did not load. Check your connection, and reload the page.";
       panel?.replaceChildren(element("p", { class: "mc-notice", role: "alert" }, words));

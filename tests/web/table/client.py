@@ -11,9 +11,9 @@ class TableClient:
         self.kept = {"game": game, "scene": scene, "save_id": save_id, "at": ""}
         self.kept |= {"collection": "", "values": {}, "phones": []}
 
-    def request(self, kind, **parts):
+    def request(self, kind, family="table", **parts):
         game = {"key": "table", **{name: self.kept[name] for name in ("game", "scene", "save_id")}}
-        request = {"kind": f"table.{kind}", **game, **parts}
+        request = {"kind": f"{family}.{kind}", **game, **parts}
         answer = self.ask(request)
         if answer and answer.get("lacks_save"):
             self.ask({"kind": "table.load", **game, "pieces": self.pieces})
