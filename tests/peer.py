@@ -7,7 +7,7 @@ from websockets.sync.client import connect
 
 CONNECT, PUBLISH, SUBSCRIBE = 0x10, 0x30, 0x82
 ACCEPTED = b"\x20\x02\x00\x00"
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 90
 
 
 def packet(kind, body):

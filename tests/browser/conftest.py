@@ -3,6 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.home_network import at_home, home, keys  # noqa: F401
 from tests.browser.pages import Reader
 
 # Starting Python is slow on a busy machine. No test depends on how long anything takes.
@@ -24,13 +25,15 @@ THRIFTY = [
     "--disable-software-rasterizer",
     "--js-flags=--wasm-tiering-budget=1000000000",
 ]
+# A page under this made-up name is not a secure context, just like one on a laptop's Wi-Fi address.
+AS_ON_WI_FI = ["--host-resolver-rules=MAP laptop.test 127.0.0.1", "--no-proxy-server"]
 
 
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         program = os.environ.get("MYTHCORE_HEADLESS_SHELL") or os.environ.get("MYTHCORE_BROWSER")
-        yield playwright.chromium.launch(executable_path=program, args=THRIFTY)
+        yield playwright.chromium.launch(executable_path=program, args=THRIFTY + AS_ON_WI_FI)
 
 
 @pytest.fixture
