@@ -13,7 +13,7 @@ LOOKING_MS = 400
 MOST_TAPS = 300
 
 # Chromium's throttle misses workers, so the engine's worker sleeps before it sends each answer.
-_PREPARE_THE_WORKER = """(foreseesWrongly) => {
+PREPARE_THE_WORKER = """(foreseesWrongly) => {
     const [receive, send] = [self.onmessage, self.postMessage];
     const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
     let began = 0;
@@ -77,7 +77,7 @@ class Player:
         if page.query_selector(".md-search"):
             page.wait_for_selector("text=Type to start searching", state="attached")
         self._worker = next(each for each in page.workers if each.url.endswith("/js/worker.js"))
-        self._worker.evaluate(_PREPARE_THE_WORKER, surprises)
+        self._worker.evaluate(PREPARE_THE_WORKER, surprises)
         self._devtools = browser.new_cdp_session(page)
         self.taps: list[Tap] = []
         #: The seed of the present game, and the taps made in it.

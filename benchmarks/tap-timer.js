@@ -11,9 +11,12 @@ let timing = Promise.resolve();
 let lastTapAt = 0;
 
 // The bots pause so that people can follow them. Here they wait only until the tap is timed.
-Object.assign(window, {
-  setTimeout: (/** @type {() => void} */ then) => realTimeout(() => timing.then(then)),
-});
+// A page that talks to a relay needs its real timers.
+if (!import.meta.url.endsWith("?real-pauses")) {
+  Object.assign(window, {
+    setTimeout: (/** @type {() => void} */ then) => realTimeout(() => timing.then(then)),
+  });
+}
 
 /** Begin another game with Quick start. */
 export async function quickStart() {

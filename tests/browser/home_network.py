@@ -1,4 +1,4 @@
-"""Story Fight on two phones, as `mythcore serve --host` gives it, over a network that we control."""
+"""Story Fight on two phones, as `mythcore serve --host` gives it, on a network that we control."""
 
 import time
 from contextlib import closing

@@ -86,7 +86,9 @@ def test_the_host_plays_nothing_but_a_listed_tap_from_the_seat_to_move(at_home, 
 
         at = guest.sit(table, table.seat_to_move)["at"]
         tap = {"kind": "tap", "action": "submit", "at": at, "edits": {}}
-        guest.send(*NOISE, *spoiled(guest.sealed(**tap)), *map(guest.channel.seal_call, NOT_MESSAGES))
+        guest.send(
+            *NOISE, *spoiled(guest.sealed(**tap)), *map(guest.channel.seal_call, NOT_MESSAGES)
+        )
         for fault in ({"kind": "save"}, {"edits": []}, {"edits": {"story": "x" * 20_000}}):
             guest.send(guest.sealed(**tap | fault))
         # Someone else with the link seals a tap, and puts this guest's public key on it.
