@@ -11,7 +11,7 @@ import mythcore
 from mythcore.kernel.game import match_of
 from mythcore.play.room import Room
 from site_plugins import policy
-from tests.browser.any_game import bring
+from tests.browser.any_game import THOROUGH, bring
 from tests.browser.keys import Keys
 from tests.browser.phones import PHONE, invite, join
 from tests.meddler import Meddler
@@ -62,6 +62,11 @@ def saves_at_one_device():
         if position(visitor.save) != position(saves[-1]):
             saves.append(visitor.save)
     return saves
+
+
+def last(moves):
+    """Where a game starts that has so many moves left. MYTHCORE_THOROUGH=1 plays it all."""
+    return 0 if THOROUGH else -moves - 1
 
 
 def position(save):

@@ -1,25 +1,17 @@
-"""Whatever befalls the network, a game on phones goes exactly as it would at one device.
-
-MYTHCORE_THOROUGH=1 plays each game from its first move.
-"""
+"""Whatever befalls the network, a game on phones goes exactly as it would at one device."""
 
 from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.any_game import THOROUGH
-from tests.browser.home_network import SEATS, Table
+from tests.browser.home_network import SEATS, Table, last
 from tests.browser.phones import news
 from tests.meddler import FATES
 from tests.peer import Peer
 from tests.relay import Mosquitto, site_with_relay
 
 pytestmark = pytest.mark.native_engine
-
-
-def last(moves):
-    return 0 if THOROUGH else -moves - 1
 
 
 def test_lost_repeated_and_late_messages_end_in_the_same_game(at_home, home):

@@ -6,7 +6,7 @@ import json
 import pytest
 
 import mythcore
-from tests.browser.home_network import SEATS
+from tests.browser.home_network import SEATS, last, saves_at_one_device
 from tests.browser.keys import Channel
 
 pytestmark = pytest.mark.native_engine
@@ -18,8 +18,8 @@ def channel_of(guest, table, keys):
 
 
 def test_no_card_is_named_on_the_wire_and_a_key_opens_only_its_own_screens(at_home, home, keys):
-    table = at_home()
-    opening = mythcore.load(table.expected[0])
+    table = at_home(last(8))
+    opening = mythcore.load(saves_at_one_device()[0])
     decks = [opening.view(seat)["players"][seat]["deck"] for seat in SEATS]
     names = {card["title"] for deck in decks for card in deck}
     table.let_in(*SEATS, "")

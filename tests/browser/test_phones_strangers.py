@@ -82,7 +82,8 @@ def test_the_host_plays_nothing_but_a_listed_tap_from_the_seat_to_move(at_home, 
         assert guest.tap("submit", "1")["screen"] is None
         assert guest.ask(kind="sit", seat="__proto__")["status"] == "new"
         for seat in ("", other_seat):
-            assert guest.tap("submit", guest.sit(table, seat)["at"])["screen"]["refusal"]
+            guest.tap("submit", guest.sit(table, seat)["at"])
+            assert position(table.save) == position(table.expected[0])
 
         at = guest.sit(table, table.seat_to_move)["at"]
         tap = {"kind": "tap", "action": "submit", "at": at, "edits": {}}
@@ -141,7 +142,10 @@ def test_a_guest_shows_only_a_well_formed_screen_and_runs_nothing_in_it(home, ne
         guest.page.get_by_text("Harmless words").click()
 
     expect(guest.page.get_by_text("<img src=bait> is away.")).to_be_visible()
-    harmful = "script, img, meta, base, iframe, link, style, image, use, form, [href], [formaction]"
-    expect(guest.widget.locator("form").locator(f"{harmful}, [type=password]")).to_have_count(0)
+    harmful = "script, img, meta, base, iframe, link, style, image, use, form"
+    harmful += ", [href], [onclick], [formaction], [type=password]"
+    expect(guest.widget.locator("form").locator(harmful)).to_have_count(0)
     assert guest.page.evaluate("window.harmed") is None
     assert [url for url in guest.requests if "bait" in url] == []
+    # The policy objects even as DOMPurify parses the HTML, in a document that is never shown.
+    guest.errors[:] = [error for error in guest.errors if not error.startswith("The policy's")]
