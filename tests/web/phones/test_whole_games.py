@@ -8,6 +8,7 @@ import pytest
 from mythcore.dice.generator import Generator
 from tests.contract.games import CONTRACTS
 from tests.web.phones.party import Party
+from tests.web.table.test_hidden_hands import check_secrets
 
 THOROUGH = bool(os.environ.get("MYTHCORE_THOROUGH"))
 TRIALS, TAPS = (range(8), 250) if THOROUGH else ([1], 25)
@@ -38,6 +39,10 @@ def test_someone_can_always_move_and_the_host_never_for_a_phone(contract, trial)
         positions.add(watcher.answer["at"])
         assert party.host.answer["waiting"]
         assert not watcher.is_asked
+        if contract.game in ("storyfight", "dimensions"):
+            game = party.host.game
+            for each, seat in [(party.host, None), (watcher, None), *((g, g.seat) for g in guests)]:
+                check_secrets(each, game, seat)
         asked = [guest for guest in guests if guest.is_asked]
         # With nobody asked, a standing order is about to answer.
         assert asked or "The bots are playing" in watcher.text
