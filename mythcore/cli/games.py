@@ -11,8 +11,9 @@ from mythcore.errors import MythcoreError
 from mythcore.kernel.game import Game, match_of
 from mythcore.kernel.text import same_name
 from mythcore.play import registry
+from mythcore.play.access import DEVICE
 from mythcore.play.new_game import new
-from mythcore.play.room import DEVICE, Room
+from mythcore.play.room import Room
 from mythcore.play.simulation import trials
 from mythcore.play.taps import ChangeSettings
 from mythcore.words import quoted

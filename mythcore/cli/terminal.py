@@ -9,8 +9,9 @@ from mythcore.errors import MythcoreError
 from mythcore.kernel.oddsmaker import Figures
 from mythcore.kernel.prompts import CHANCE, Choice, Prompt
 from mythcore.kernel.text import one_line, tidy
+from mythcore.play.access import DEVICE
 from mythcore.play.lookahead import Lookahead
-from mythcore.play.room import DEVICE, Room
+from mythcore.play.room import Room
 from mythcore.play.screen import Screen
 from mythcore.play.taps import Advance, Play, TakeDevice, Undo
 from mythcore.words import series

@@ -6,16 +6,15 @@ the whole game to the device that stores it.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
 
 from mythcore.errors import MythcoreError
 from mythcore.kernel import saves
-from mythcore.kernel.game import find_seat
 from mythcore.kernel.match import Match
-from mythcore.kernel.prompts import CHANCE, ROLL, Answer, Choice, Prompt
+from mythcore.kernel.prompts import CHANCE, ROLL, Answer
 from mythcore.kernel.saves import Seating
 from mythcore.kernel.steps import Rethrow
 from mythcore.play import registry, rematch
+from mythcore.play.access import DEVICE, RESEATED, Access, AccessRules, Caller, may_take
 from mythcore.play.recent import recent_entries
 from mythcore.play.replay import Replay
 from mythcore.play.screen import Screen, ScriptProgress, UndoRequest
@@ -32,44 +31,13 @@ from mythcore.play.taps import (
     Undo,
 )
 
-#: The option which records that seats have changed between people and bots during the game.
-_RESEATED = "reseated"
 _UNDO_RULE = "guide/playing#undo"
 _TAPPERS_KEPT = 100
 
 
-class SharedDevice:
-    """Stands for whoever has the device that runs the game. The Room decides who that is."""
-
-
-DEVICE = SharedDevice()
-#: Who is at a door: one seat, an onlooker (None), or the shared device.
-Caller: TypeAlias = str | SharedDevice | None
-
-
-class _Access(NamedTuple):
-    """What a caller may see and do. `Screen` explains the first three fields."""
-
-    viewer: str | None
-    own_seats: tuple[str, ...]
-    awaited: str | None = None
-    is_device: bool = False
-
-    @property
-    def phone(self) -> str | None:
-        """The caller's seat, or None for the shared device."""
-        return None if self.is_device else self.viewer
-
-
 @dataclass
-class Room(SeatedMatch):
-    #: Who last said that they have the shared device. It is not saved, so a game that is opened
-    #: again starts with every hand hidden.
-    holder: str | None = None
-    #: The seats whose people are at devices of their own. It is not saved either, so any save can
-    #: go on at one device.
-    phones: tuple[str, ...] = ()
-    #: The `_Access.phone` that made each of the latest taps.
+class Room(AccessRules):
+    #: The `Access.phone` that made each of the latest taps.
     _tappers: tuple[str | None, ...] = ()
     _undo_request: UndoRequest | None = None
     _search: Search | None = None
@@ -126,7 +94,7 @@ class Room(SeatedMatch):
         viewer, prompt, asked = access.viewer, match.prompt, self.asked
         bots, options = dict(self.seating.bots), dict(self.seating.options)
         may_answer = bool(prompt and asked and self._may_answer(access, prompt))
-        asides = tuple(aside for aside in match.asides() if _may_take(access, aside))
+        asides = tuple(aside for aside in match.asides() if may_take(access, aside))
         # Dealing stand-in cards takes time, so a viewer with no move gets an onlooker's sandbox.
         has_a_move = may_answer or any(not aside.writes for aside in asides)
         sandbox = match.sandbox(viewer if has_a_move else None)
@@ -180,7 +148,7 @@ class Room(SeatedMatch):
             raise MythcoreError("This game is not over. Finish it, or begin a new one.")
         match, unlinked = rematch.begin(self.match, links)
         bots = {seat: bot for seat, bot in self.seating.bots.items() if seat in match.seats}
-        options = {name: value for name, value in self.seating.options.items() if name != _RESEATED}
+        options = {name: value for name, value in self.seating.options.items() if name != RESEATED}
         return Room(match, Seating(bots, [], options)), unlinked
 
     @property
@@ -207,55 +175,7 @@ class Room(SeatedMatch):
             self._replay = Replay(self.match)
         return self._replay
 
-    @property
-    def _people_at_device(self) -> list[str]:
-        return [seat for seat in self.people if seat not in self.phones]
-
-    @property
-    def _asked_at_device(self) -> str | None:
-        """The person at the shared device, if any, who has a say in what the game is waiting on."""
-        prompt, people = self.match.prompt, self._people_at_device
-        seats = (prompt.seat, *prompt.shared) if prompt and self.asked else ()
-        return next((seat for seat in seats if seat in people), None)
-
-    @property
-    def _hands_over(self) -> bool:
-        # After seats have changed, whoever has the device may not be the one person still playing.
-        several = len(self._people_at_device) > 1 or _RESEATED in self.seating.options
-        return several and self.match.rules.keeps_secrets and self.script is None
-
-    def _access(self, caller: Caller) -> _Access:
-        if caller is None:
-            return _Access(None, ())
-        if isinstance(caller, str):
-            seat = find_seat(self.match.seats, caller)
-            return _Access(seat, () if seat in self.seating.bots else (seat,))
-
-        people, prompt, asked = self._people_at_device, self.match.prompt, self._asked_at_device
-        awaited = None
-        if not self._hands_over:
-            viewer = people[0] if len(people) == 1 else asked
-        else:
-            # While bots play, and once the game is over, all the people are looking at the device.
-            holder_is_asked = prompt and asked and self.holder in (prompt.seat, *prompt.shared)
-            is_private = self.holder in people and (holder_is_asked or len(people) == 1)
-            viewer = self.holder if is_private else None
-            # Dice show no hand, so they are thrown without passing the device.
-            if prompt and prompt.seat != CHANCE and asked != self.holder:
-                awaited = asked
-        if not self.match.rules.keeps_secrets:
-            own_seats = tuple(people)
-        else:
-            own_seats = (viewer,) if viewer else ()
-        return _Access(viewer, own_seats, awaited, is_device=True)
-
-    def _may_answer(self, access: _Access, prompt: Prompt) -> bool:
-        if prompt.seat == CHANCE and access.is_device:
-            return self.script is not None or self._asked_at_device is not None
-        has_a_say = any(seat in access.own_seats for seat in (prompt.seat, *prompt.shared))
-        return has_a_say and not access.awaited
-
-    def _play(self, access: _Access, tap: Play) -> None:
+    def _play(self, access: Access, tap: Play) -> None:
         made, prompt = len(self.match.moves), self.match.prompt
         if prompt and not tap.moves:
             self._check_answer(access, prompt)
@@ -274,7 +194,7 @@ class Room(SeatedMatch):
             self.seating.taps.append(made)
             self._tappers = (*self._tappers[-_TAPPERS_KEPT:], access.phone)
 
-    def _make_moves(self, access: _Access, moves: Sequence[tuple[Answer, str]]) -> None:
+    def _make_moves(self, access: Access, moves: Sequence[tuple[Answer, str]]) -> None:
         match, has_answered = self.match, False
         #: How many steps were pending before this tap opened an aside, if it has.
         below_aside: int | None = None
@@ -296,29 +216,13 @@ class Room(SeatedMatch):
                 has_answered = True
             match.play(answer, text)
 
-    def _check_aside(self, access: _Access, aside: Choice) -> None:
-        if aside.seat in self.seating.bots:
-            raise MythcoreError("That is a bot's to decide.", field="seat")
-        if not _may_take(access, aside):
-            raise MythcoreError(f"That is {aside.seat}'s to decide.", field="seat")
-
-    def _check_answer(self, access: _Access, prompt: Prompt) -> None:
-        # The match's own refusal would list the choices, which may show a hand.
-        if self._may_answer(access, prompt):
-            return
-        if access.awaited:
-            raise MythcoreError(f"Pass the device to {access.awaited} first.", field="seat")
-        if prompt.seat == CHANCE:
-            raise MythcoreError("These dice are not yours to throw.", field="seat")
-        raise MythcoreError(f"That is {prompt.seat}'s to decide. Wait for them.", field="seat")
-
     def _needs_real_rethrow(self) -> bool:
         """Whether this tap ended with the faces of real dice, and some must be thrown again."""
         last = self.match.moves[-1]
         gave_faces = last.seat == CHANCE and last.answer != ROLL
         return bool(gave_faces and self.match.prompt and isinstance(self.match.step, Rethrow))
 
-    def _advance(self, access: _Access, paced: bool) -> None:
+    def _advance(self, access: Access, paced: bool) -> None:
         prompt = self.match.prompt
         if self._search:
             self.match.play(self._search.answer)
@@ -335,7 +239,7 @@ class Room(SeatedMatch):
         # A save that a program wrote has no taps.
         return None if self.seating.bots else self.match.last_decision()
 
-    def _may_undo(self, access: _Access) -> bool:
+    def _may_undo(self, access: Access) -> bool:
         point = self._undo_point
         if point is None:
             return False
@@ -343,7 +247,7 @@ class Room(SeatedMatch):
             return True
         return self.match.moves[point].seat in access.own_seats
 
-    def _undo(self, access: _Access) -> None:
+    def _undo(self, access: Access) -> None:
         point = self._undo_point
         if point is None:
             raise MythcoreError("There is no move to take back.", rule=_UNDO_RULE)
@@ -357,7 +261,7 @@ class Room(SeatedMatch):
         else:
             self._take_back(point)
 
-    def _answer_undo(self, access: _Access, tap: AnswerUndo) -> None:
+    def _answer_undo(self, access: Access, tap: AnswerUndo) -> None:
         request, point = self._undo_request, self._undo_point
         if not request or request.was_refused or request.asked != access.phone or point is None:
             raise MythcoreError("Nobody is asking to take back your move.", rule=_UNDO_RULE)
@@ -376,7 +280,7 @@ class Room(SeatedMatch):
             people = self._people_at_device
             self.seat_bots(tap.bots)
             if self._people_at_device != people and self.match.rules.keeps_secrets:
-                self.seating.options[_RESEATED] = "yes"
+                self.seating.options[RESEATED] = "yes"
         self.seating.options.update(tap.options)
         if tap.real_dice is not None:
             self.match.manual = tap.real_dice
@@ -389,10 +293,3 @@ class Room(SeatedMatch):
             return ScriptProgress(was_left=True)
         just_ended = (self._undo_point or 0) < len(script) <= len(moves)
         return ScriptProgress(script[len(moves) :], just_ended=just_ended)
-
-
-def _may_take(access: _Access, aside: Choice) -> bool:
-    """An aside with no seat belongs to the whole table, but not to onlookers."""
-    if aside.seat:
-        return aside.seat in access.own_seats
-    return access.is_device or bool(access.own_seats)

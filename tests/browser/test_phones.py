@@ -20,12 +20,12 @@ from tests.web.table.test_endings import finish
 pytestmark = [] if THOROUGH else pytest.mark.native_engine
 
 NOTE_VIBRATIONS = "navigator.vibrate = () => { window.vibrations = (window.vibrations ?? 0) + 1 }"
-#: The names of all the elements and attributes that a table has, in order.
-OUTLINE = """(table, html) => {
-    const root = html ? new DOMParser().parseFromString(html, "text/html") : table.form;
-    return [...root.querySelectorAll(".mc-table-top *")].map(
-        (part) => [part.localName, ...part.getAttributeNames().filter((n) => n !== "style").sort()].join(),
-    );
+#: Whether sanitising has left every element and attribute that the host sent.
+IS_WHOLE = """(table) => {
+    const sent = new DOMParser().parseFromString(table.line.view.screen.html, "text/html");
+    const names = (part) => [part.localName, ...part.getAttributeNames().sort()];
+    const outline = (root) => [...root.querySelectorAll(".mc-table-top *")].map(names).join();
+    return outline(sent) === outline(table.form);
 }"""
 
 
@@ -62,6 +62,9 @@ def near_its_end(name):
 def move(player, others, *, ends_story=False):
     """Press the main button, and wait for every screen to show the new position."""
     before = [(each, each.widget.get_attribute("data-at")) for each in (player, *others)]
+    if player.widget.locator("[data-hands-over]").count():
+        player.main.click()
+        player.settle()
     ending = player.widget.locator("[data-choice=end]")
     (ending if ends_story and ending.count() else player.main).click()
     for each, at in before:
@@ -83,8 +86,7 @@ def test_a_game_is_played_to_its_end_on_several_devices(device, name):
     for step in count():
         for guest in guests:
             assert guest.widget.evaluate(FAULTS) == []
-            sent = guest.widget.evaluate("(table) => table.line.view.screen.html")
-            assert guest.widget.evaluate(OUTLINE) == guest.widget.evaluate(OUTLINE, sent)
+            assert guest.widget.evaluate(IS_WHOLE)
         if host.is_over():
             break
         player = to_move(*everyone)
@@ -125,9 +127,9 @@ def test_a_guest_needs_little_and_has_the_rules_the_search_and_a_call_to_move(de
     guest.press("Undo")
     host.press("Allow")
     expect(guest.widget).to_have_attribute("data-waiting", "")
+    assert faults + small_targets(guest) == []
     guest.search("blocking").click()
     expect(guest.widget.locator("[data-rule] .mc-whole-page")).to_be_visible()
-    assert faults + small_targets(guest) == []
 
 
 def test_the_host_sees_who_is_away_and_can_move_a_seat_or_take_it_back(device):
@@ -158,7 +160,7 @@ def test_the_host_sees_who_is_away_and_can_move_a_seat_or_take_it_back(device):
     first.press_in_menu("Change seat")
     ask_for(first, seat)
     host.press("Let in", "Give to a bot")
-    expect(host.widget.get_by_role("group", name=seat, exact=True)).to_contain_text("a bot")
+    expect(host.widget.locator(".mc-guests")).to_contain_text(f"{seat} a bot")
 
     host.press("Stop inviting")
     expect(first.page.get_by_text("The host has ended this invitation.")).to_be_visible()

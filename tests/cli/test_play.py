@@ -12,7 +12,8 @@ import mythcore
 from mythcore import MythcoreError
 from mythcore.cli import main
 from mythcore.kernel.game import match_of
-from mythcore.play.room import DEVICE, Room
+from mythcore.play.access import DEVICE
+from mythcore.play.room import Room
 from mythcore.play.taps import Play, Undo
 from tests.games.mythender.journey import resting
 from tests.games.mythender.table import sheet

@@ -19,7 +19,8 @@ from mythcore.kernel.match import Match
 from mythcore.kernel.prompts import CHANCE
 from mythcore.kernel.saves import Seating
 from mythcore.play import registry
-from mythcore.play.room import DEVICE, Room
+from mythcore.play.access import DEVICE
+from mythcore.play.room import Room
 from mythcore.play.taps import TakeDevice
 from mythcore.web.form import Form
 from mythcore.web.table import frame

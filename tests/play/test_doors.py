@@ -5,7 +5,8 @@ import pytest
 import mythcore
 from mythcore import MythcoreError
 from mythcore.kernel.game import match_of
-from mythcore.play.room import DEVICE, Room
+from mythcore.play.access import DEVICE
+from mythcore.play.room import Room
 from mythcore.play.taps import Advance, ChangeSettings, Play, PutDownDevice, TakeDevice, Undo
 from mythcore.web.table.draft import Draft
 from tests.kernel.conftest import toy  # noqa: F401

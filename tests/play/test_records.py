@@ -9,8 +9,9 @@ import mythcore
 from mythcore.dice.generator import Generator
 from mythcore.kernel.game import match_of
 from mythcore.play import registry, review
+from mythcore.play.access import DEVICE
 from mythcore.play.review import Point, Review
-from mythcore.play.room import DEVICE, Room
+from mythcore.play.room import Room
 from mythcore.play.taps import Play, Undo
 from tests.contract.games import CONTRACTS
 from tests.contract.trials import Trial

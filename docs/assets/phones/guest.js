@@ -104,7 +104,7 @@ class Guest {
   }
 
   /** @param {View} view */
-  #showTable({ game }) {
+  #showTable({ game, seat }) {
     if (!this.#table) {
       const attributes = `data-widget="${game}" data-game="${game}" data-fills-page`;
       const form =
@@ -119,6 +119,7 @@ class Guest {
       holder.replaceChildren(table);
       this.#table = table;
     }
+    this.#table.toggleAttribute("data-watching", !seat);
     this.#table.catchUp();
     if (this.#line.isWide !== this.#table.isWide) {
       this.#line.isWide = this.#table.isWide;

@@ -137,6 +137,6 @@ function row(name, words, ...buttons) {
     "div",
     { class: "mc-request", role: "group", "aria-label": name },
     text,
-    ...buttons,
+    element("div", { class: "mc-chips" }, ...buttons),
   );
 }

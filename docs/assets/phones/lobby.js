@@ -15,7 +15,7 @@ export function drawLobby(view, letters, ask) {
   if (status === "closed") return drawMessage("The host has ended this invitation.", view);
   if (!seats.length) return drawMessage("The host has no game open.", view);
   const choices = seats.map(({ seat, name, player }) => {
-    const whose = seat === view.seat ? "your seat" : `now ${PLAYERS[player]}`;
+    const whose = seat === view.seat ? "your seat" : PLAYERS[player];
     const face = [element("b", {}, element("bdi", {}, name)), element("small", {}, whose)];
     return button(face, () => ask(seat), { "data-seat": seat });
   });

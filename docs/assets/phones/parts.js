@@ -8,7 +8,7 @@ const VIBRATION_MS = 200;
 const YOUR_MOVE = "Your move · ";
 
 export const PLAYERS = {
-  host: "at the host's device",
+  host: "with the host",
   bot: "a bot",
   phone: "on a phone",
   away: "on a phone, away",

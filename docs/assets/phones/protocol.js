@@ -157,7 +157,7 @@ export class Channel {
   /** @param {Reply} reply */
   sealReply(reply) {
     const bytes = utf8ToBytes(JSON.stringify(reply));
-    return seal(this.#replyKey, deflateSync(bytes, { level: 3 }), bytes.length);
+    return seal(this.#replyKey, deflateSync(bytes), bytes.length);
   }
 
   /**

@@ -2,7 +2,7 @@
 // taps to the engine and back. This file needs no browser.
 
 import { Allowance } from "./allowance.js";
-import { Channel, newInvitation, newKey, senderOf } from "./protocol.js";
+import { Channel, LONGEST_REPLY, newInvitation, newKey, senderOf } from "./protocol.js";
 import { RoomGuest } from "./room-guest.js";
 
 /**
@@ -287,8 +287,9 @@ export class Room extends EventTarget {
     if (guest.isThinking) return;
     guest.isThinking = true;
     this.#queue(async () => {
-      const { thinking } = await this.#table.askForGuest("phones.think", partsFor(guest));
+      const { thinking, error } = await this.#table.askForGuest("phones.think", partsFor(guest));
       guest.isThinking = false;
+      if (error) return;
       if (thinking) return this.#redrawLater(guest);
       await this.#draw(guest);
       this.tellAll();
@@ -311,7 +312,8 @@ export class Room extends EventTarget {
     if (!this.#seating || (guest.kept.isIn && !guest.screen && this.#seating.seats.length)) return;
     const table = { game: this.#game, title: this.#seating.title, seats: this.seats };
     const message = guest.reply(table, call);
-    if (message) this.#send(guest.channel.topic, message);
+    // A relay hangs up on a longer message, which would cut off every guest.
+    if (message && message.length <= LONGEST_REPLY) this.#send(guest.channel.topic, message);
   }
 
   #keep() {

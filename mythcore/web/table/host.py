@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from mythcore.play.room import DEVICE, Caller, Room
+from mythcore.play.access import DEVICE, Caller
+from mythcore.play.room import Room
 from mythcore.play.taps import AnswerUndo, ChangeSettings, PutDownDevice, TakeDevice, Tap, Undo
 from mythcore.web.form import Form
 from mythcore.web.table import board

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 from mythcore.errors import MythcoreError
 from mythcore.kernel import saves
 from mythcore.play import registry
-from mythcore.play.room import Caller, Room
+from mythcore.play.access import Caller
+from mythcore.play.room import Room
 from mythcore.play.screen import Screen
 from mythcore.web.table import board
 from mythcore.web.table.messages import LoadRequest, TapRequest

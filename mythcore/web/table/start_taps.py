@@ -1,8 +1,9 @@
 """The taps that begin a game or a rematch, or that open a file, a link or an item."""
 
 from mythcore.kernel.game import match_of
+from mythcore.play.access import DEVICE
 from mythcore.play.new_game import new
-from mythcore.play.room import DEVICE, Room
+from mythcore.play.room import Room
 from mythcore.play.taps import Advance, ChangeSettings
 from mythcore.web.collection import actions
 from mythcore.web.table import links

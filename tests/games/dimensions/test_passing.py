@@ -5,7 +5,8 @@ import pytest
 import mythcore
 from mythcore.games.dimensions.bots import passing
 from mythcore.kernel.game import match_of
-from mythcore.play.room import DEVICE, Room
+from mythcore.play.access import DEVICE
+from mythcore.play.room import Room
 from mythcore.play.taps import Play, TakeDevice
 from tests.games.dimensions.table import LOSE, WIN, Table
 
