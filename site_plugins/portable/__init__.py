@@ -43,7 +43,9 @@ def make_portable(site: Path) -> None:
     _bundle_scripts(site)
     _pack_runtime_into_script(site)
 
-    shutil.rmtree(site / phones.FOLDER)
+    # The licences beside these stay, since the credits link to them.
+    for script in (site / phones.FOLDER).glob("*.js"):
+        script.unlink()
     for name in _HOSTED_FILES:
         (site / name).unlink(missing_ok=True)
     for page in site.rglob("*.html"):
