@@ -21,6 +21,7 @@ from tests.relay import Relay
 MOST_TIMES_AS_LONG = 1.5
 #: At each speed. A short game gives fewer.
 TAPS = 10
+LONGEST_WITHOUT_A_SCREEN = 700
 _IS_OUR_TURN = """() => {
     const table = document.querySelector("mythcore-game");
     if (table.matches("[data-busy]")) return false;
@@ -85,11 +86,13 @@ def open_table(browser: BrowserContext, site: str, game: str, save: str) -> Devi
     return Device(page)
 
 
-def seat_a_guest(host: Page, seat: str) -> Device:
+def seat_a_guest(host: Page, seat: str, sizes: list[int]) -> Device:
+    """The size of each message that the guest gets is added to the list."""
     for name in ("Menu", "Invite"):
         host.get_by_role("button", name=name, exact=True).click()
     link = host.locator("[data-invite]").get_attribute("href")
     guest = host.context.new_page()
+    guest.on("websocket", lambda line: line.on("framereceived", lambda f: sizes.append(len(f))))
     guest.goto(str(link))
     guest.locator(f'[data-seat="{seat}"]').click()
     host.get_by_role("button", name="Let in").click()
@@ -101,7 +104,8 @@ def seat_a_guest(host: Page, seat: str) -> Device:
 def measure(browser: BrowserContext, game: str) -> None:
     save, seat = against_bots(game)
     alone, host = (open_table(browser, site, game, save) for site in ("site", "with-relay"))
-    guest = seat_a_guest(host.page, seat)
+    sizes: list[int] = []
+    guest = seat_a_guest(host.page, seat, sizes)
     times: dict[int, list[tuple[float, float]]] = {1: [], SLOWDOWN: []}
     for rate in [*times] * TAPS:
         if not alone.skip_to_our_turn():
@@ -111,11 +115,12 @@ def measure(browser: BrowserContext, game: str) -> None:
         guest.skip_to_our_turn()
         times[rate].append((local_ms, guest.tap(rate, host)))
         guest.skip_to_our_turn()
+    screen = f"{median(size for size in sizes if size > LONGEST_WITHOUT_A_SCREEN) / 1e3:.1f} kB"
     for rate, pairs in times.items():
         local, remote = (median(column) for column in zip(*pairs, strict=True))
         figures = f"{local:.0f} ms", f"{remote:.0f} ms", f"{remote / local:.2f}"
         target = at_most(remote / local, MOST_TIMES_AS_LONG)
-        row(find_game(game).name, rate, len(pairs), *figures, target)
+        row(find_game(game).name, rate, len(pairs), *figures, target, screen)
     for device in (alone, guest, host):
         device.page.close()
 
@@ -126,7 +131,8 @@ def main() -> None:
         policy.set_policy(site, policy.name_relay(site, relay.url))
         write_service_worker(site)
         with returning_reader("site", "with-relay") as browser:
-            heading("Game", "Times slower", "Taps", "Local", "A guest's", "Ratio", "Target")
+            columns = "Local", "A guest's", "Ratio", "Target", "A screen"
+            heading("Game", "Times slower", "Taps", *columns)
             for game in GAMES:
                 measure(browser, game)
 

@@ -14,6 +14,9 @@ _TEXT = ("text/", "application/javascript", "application/json", "image/svg+xml")
 class SiteServer(LiveReloadServer):
     """MkDocs' own server, with no live reload. It compresses text, as a static host would."""
 
+    # A few phones open more connections at once than the usual five, and a dropped one waits.
+    request_queue_size = 128
+
     def __init__(self, site: Path, host: str, port: int, path: str) -> None:
         super().__init__(lambda: None, host, port, str(site), path)
         self.error_handler = lambda code: (site / "404.html").read_bytes() if code == 404 else None
