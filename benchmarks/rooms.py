@@ -21,9 +21,10 @@ from tests import peer
 from tests.relay import Mosquitto, Relay
 
 ROOMS, ROOMS_AT_HOME, GUESTS, SECONDS = 200, 10, 4, 15
+JOINING_AT_ONCE = 50
 CALL_EVERY_SECONDS, MOVE_EVERY_SECONDS = 3, 5
 #: The sizes of sealed messages: a guest's call, a reply with no news, and a typical screen.
-CALL_BYTES, REPLY_BYTES, SCREEN_BYTES = 584, 552, 4136
+CALL_BYTES, REPLY_BYTES, SCREEN_BYTES = 568, 536, 3096
 #: How long a message may still take once the last has been sent, before it counts as lost.
 GRACE_SECONDS = 5
 
@@ -107,8 +108,9 @@ async def measure(broker: Broker, rooms: int) -> list[str]:
     traffic, process = Traffic(broker), psutil.Process(broker.pid)
     hosts = [f"mythcore/{room:032}/host" for room in range(rooms)]
     guests = [host.replace("host", str(seat)) for host in hosts for seat in range(GUESTS)]
-    for topic in hosts + guests:
-        await traffic.join(topic)
+    topics = hosts + guests
+    for first in range(0, len(topics), JOINING_AT_ONCE):
+        await asyncio.gather(*map(traffic.join, topics[first : first + JOINING_AT_ONCE]))
     process.cpu_percent()
     await asyncio.gather(*map(traffic.call_the_host, guests), *map(traffic.send_screens, hosts))
     cpu_percent, memory = process.cpu_percent(), process.memory_info().rss
