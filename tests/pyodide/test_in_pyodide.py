@@ -31,6 +31,7 @@ LEFT_TO_THE_HOST = (
     "three_bots_finish_soon",
     "one_action_each",
     "a_thresholds_key_counts",
+    "someone_can_always_move",
 )
 
 

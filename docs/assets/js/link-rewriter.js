@@ -7,8 +7,13 @@ export function rewriteLinks(rewrite) {
     for (const { target, addedNodes, type } of changes) {
       for (const node of type === "attributes" ? [target] : addedNodes) {
         if (node instanceof HTMLAnchorElement) rewrite(node);
-        else if (node instanceof Element) node.querySelectorAll("a").forEach(rewrite);
+        else if (node instanceof Element) linksIn(node).forEach(rewrite);
       }
     }
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["href"] });
+}
+
+/** @param {Element} part A diagram's links are left out: the build writes those. */
+function linksIn(part) {
+  return [...part.querySelectorAll("a")].filter((link) => link instanceof HTMLAnchorElement);
 }

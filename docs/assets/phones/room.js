@@ -207,6 +207,7 @@ export class Room extends EventTarget {
     if (request.kind === "sit") this.#ask(guest, request.seat);
     else if (kept.isIn) answer = await this.#draw(guest, request);
     kept.answered = request.id;
+    this.#tell(guest);
     this.tellAll();
     if (request.kind !== "tap" || !answer) return;
     // The host's own screen leads `follow` to draw the other guests'.
