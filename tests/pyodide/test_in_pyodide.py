@@ -19,7 +19,6 @@ LEFT_TO_THE_HOST = (
     "with_the_odds_off",
     "takes_at_most",
     "add_no_tap",
-    "someone_can_always_move",
     "a_redeal_changes_nothing_on_the_page",
     "a_worker_that_restarts_at_every_tap",
     "a_wrong_value_behind_a_valid_checksum",
