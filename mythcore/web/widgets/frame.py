@@ -19,7 +19,7 @@ def draw(widget: Widget[Any]) -> Html:
         "div.mc-body",
         tag("div.mc-ask", widget.controls(), id=form.id("ask")),
         tag("div.mc-answer", answer, id=form.id("answer")),
-        tag("div.mc-odds", _charts(widget), id=form.id("odds")),
+        tag("div.mc-charts", _charts(widget), id=form.id("odds")),
         data_tall=widget.tall,
     )
     return join([None if widget.request.brief else head, notice, body, widget.afterword()])
