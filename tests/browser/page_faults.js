@@ -8,7 +8,8 @@ const PROSE = ":scope > :is(h1, h2, h3, p, ul, ol, dl, .admonition, details, .mc
 const FOR_A_SCREEN = ".asked, :has(> .mc-jump, > .mc-go)";
 
 function sideways() {
-  const scrollers = shown("*").filter(
+  // A hand of cards is meant to slide.
+  const scrollers = shown(":not(.mc-fan)").filter(
     (each) =>
       each.scrollWidth > each.clientWidth + 1 &&
       ["auto", "scroll"].includes(getComputedStyle(each).overflowX),

@@ -93,6 +93,8 @@ def test_with_the_default_theme_and_no_options_a_widget_works_and_links_nowhere(
     reader.context.add_init_script(SAFARI_16_3)
     reader.open("house/wounds.html", state=None)
     expect(reader.page.get_by_role("note")).to_contain_text(TOO_OLD)
+    # The page's load does not wait for our scripts, which would fail once the site is removed.
+    reader.page.wait_for_load_state("networkidle")
 
 
 def test_with_material_the_games_and_a_widget_share_an_engine_and_cite_the_rules(visit_club, site):
