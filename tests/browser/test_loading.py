@@ -128,7 +128,7 @@ def test_a_start_that_keeps_making_progress_never_fails_however_long_it_takes(re
 @pytest.mark.saves_site
 def test_a_failed_runtime_leaves_the_search_and_the_site_is_saved_after_retry(reader, site):
     fail_to_roll(reader, site, ".wasm", "missing", "missing")
-    expect(reader.search("Threshold")).to_have_attribute("href", re.compile("mythwatch/"))
+    expect(reader.search("MythWatch Threshold")).to_have_attribute("href", re.compile("mythwatch/"))
     reader.page.keyboard.press("Escape")
 
     retry(reader, site)

@@ -194,4 +194,4 @@ def test_a_glossary_term_opens_on_a_tap_and_on_hover(phone, reader):
     for someone, gesture in ((phone, "tap"), (reader, "hover"), (reader, "click")):
         someone.open("mythwatch/", state=None)
         getattr(someone.page.get_by_role("button", name="Guide", exact=True), gesture)()
-        expect(someone.page.get_by_text("narrates the world")).to_be_in_viewport(ratio=1)
+        expect(someone.page.get_by_text("acts as referee")).to_be_in_viewport(ratio=1)

@@ -31,6 +31,7 @@ class Guest {
   #dressed;
   #isDressed = false;
   #isChangingSeat = false;
+  #hasHadASeat = false;
   #isLeaving = false;
   #reconnectedAt = Date.now();
 
@@ -90,16 +91,24 @@ class Guest {
     const isPlaying = view.status === "in" && view.screen !== null && !this.#isChangingSeat;
     if (isPlaying) this.#showTable(view);
     else this.#showLobby(view);
-    const news = view.status === "closed" ? "" : trouble || whoIsAway(view.seats);
+    const news = view.status === "closed" ? "" : trouble || this.#newsOfSeats(view);
     update(this.#strip, news, () => (news ? [element("p", {}, news)] : []));
     callPlayer(isPlaying && Boolean(view.screen?.isAsked));
+  }
+
+  /** @param {View} view */
+  #newsOfSeats({ seat, seats }) {
+    this.#hasHadASeat ||= Boolean(seat);
+    if (seat || !this.#hasHadASeat) return whoIsAway(seats);
+    return "You are now only watching. To ask for a seat, open the Menu and press Change seat.";
   }
 
   #trouble() {
     if (!this.#line.isHostAway) return "";
     const kept = this.#line.isAsking ? " Your tap is kept." : "";
     if (!this.#relay.isUp) return `The relay cannot be reached. Trying again…${kept}`;
-    if (this.#line.view) return `The host is away. The game goes on when they are back.${kept}`;
+    if (this.#line.view)
+      return `The host is away. If they have closed the game, ask for a new link.${kept}`;
     return "The host does not answer. Their game must be open, and the invitation may have ended.";
   }
 

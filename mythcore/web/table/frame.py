@@ -71,7 +71,8 @@ def _bar(table: Table, view: SeatView[Any], title: str) -> Html:
         href=f"{form.root}{rules.id}/",
         aria_label=f"Leave the table for the rules of {rules.name}",
     )
-    if not board.has_pages:
+    # A guest who left by a slip of the thumb would find no link back.
+    if not board.has_pages or table.context.is_for_a_guest:
         home = tag("span.mc-home", emblem(f"{rules.id}.game"))
     where = table.scene.title if table.scene else other_devices.guests_seat(table, view)
     moment = " · ".join(filter(None, [where, board.moment(view)]))
