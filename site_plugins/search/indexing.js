@@ -27,7 +27,7 @@ import { termsOf } from "./words.js";
  * A result can quote the sentences that begin within this many characters. The rest are indexed,
  * but their text is left out to keep the download small.
  */
-const QUOTABLE = { section: 550, card: 100, aside: 1, question: 1, term: 1 };
+const QUOTABLE = { section: 450, card: 100, aside: 1, question: 1, term: 1 };
 
 /** @param {Source} source */
 function indexed({ game, name, titles, synonyms, passages }) {

@@ -39,6 +39,7 @@ export function readQuery(query, book, isAWord) {
     for (const term of book.known) if (term.startsWith(word)) allow(at, term, WEIGHT.unfinished);
   });
   for (const [phrase, meant] of book.synonyms) {
+    if (!stems.includes(phrase[0])) continue;
     const at = stems.findIndex((_, start) => phrase.every((term, n) => stems[start + n] === term));
     if (at < 0) continue;
     // Each word of "hit points" may stand for Resolve, and each word of "cheat sheet" for its own.

@@ -3,7 +3,7 @@
 import { unpack } from "./packing.js";
 import { readQuery } from "./query.js";
 import { withRoll } from "./roll.js";
-import { termsOf } from "./words.js";
+import { stemOf, termsOf, unaccented } from "./words.js";
 
 /**
  * @import {Packed} from "./packing.js"
@@ -39,7 +39,7 @@ const SAME_PAGE = 0.6;
 const PASTED = { words: 6, weight: 2 };
 /** A sentence of fewer characters, such as a card's type, is shown with the one after it. */
 const TOO_SHORT = 40;
-const MOST = { candidates: 20, fromHome: 6, inAll: 9 };
+const MOST = { candidates: 15, fromHome: 6, inAll: 9 };
 
 /**
  * Make the function that answers a query, for a reader who is in some game's pages or in none.
@@ -53,7 +53,12 @@ export function searcher(sources) {
     const games = books.filter((book) => book.game);
     const named = games.filter(({ name }) => query.toLowerCase().includes(name.toLowerCase()));
     const home = named[0] ?? games.find((book) => book.game === game);
-    const hits = books.flatMap((book) => hitsIn(book, readQuery(query, book, isAWord)));
+    const search = (/** @type {OpenBook} */ book) => hitsIn(book, readQuery(query, book, isAWord));
+    const own = home ? search(home) : [];
+    // A question that the reader's own game answers gets nothing but noise from the other games.
+    const isAnswered = own.length > 0 && own[0].words.length > 1 && !isForeignTo(own[0]);
+    const others = books.filter((book) => book !== home && !(isAnswered && book.game));
+    const hits = [...own, ...others.flatMap(search)];
     const best = homeFirst(hits.sort(bestFirst), home).slice(0, MOST.inAll);
     return withRoll(query, best.map(asResult));
   };
@@ -135,13 +140,13 @@ function hitsIn(book, words) {
  * @param {OpenBook} book
  * @param {Readings} readings
  */
-function scoresOf({ index }, readings) {
+function scoresOf({ index, known }, readings) {
   /** @type {Map<number, number>} */
   const scores = new Map();
   let ceiling = Infinity;
   for (const [term, weight] of readings) {
+    if (!known.has(term)) continue;
     const found = index.search(term, { bm25: BM25 });
-    if (!found.length) continue;
     // The word as it was typed comes first, and no synonym may beat it just by being rarer.
     if (weight === 1) ceiling = found[0].score;
     const scale = weight * Math.min(1, ceiling / found[0].score);
@@ -207,6 +212,25 @@ function asResult({ book, id, matched, words }) {
     source: namesPage ? `${book.name} › ${pageTitle}` : book.name,
     title,
     isClose: matched > words.length / 2,
-    answer: sentence.split(/([\p{L}\d]+)/u).map((text) => [text, matchesIn(text) > 0]),
+    answer: inPieces(sentence, words),
   };
+}
+
+/**
+ * Cut a sentence at each word that matches the query.
+ * @param {string} sentence
+ * @param {Readings[]} words
+ */
+function inPieces(sentence, words) {
+  /** @type {Result["answer"]} */
+  const pieces = [];
+  let end = 0;
+  for (const { 0: word, index } of sentence.matchAll(/[\p{L}\d]+/gu)) {
+    const stem = stemOf(unaccented(word));
+    if (!words.some((readings) => readings.has(stem))) continue;
+    pieces.push([sentence.slice(end, index), false], [word, true]);
+    end = index + word.length;
+  }
+  pieces.push([sentence.slice(end), false]);
+  return pieces;
 }

@@ -40,12 +40,18 @@ const stems = new Map();
  * @param {string} text
  */
 export function wordsOf(text) {
-  const plain = text
-    .normalize("NFKD")
-    .replace(/\p{M}|['’]s\b|['’\u00ad\u200b]/gu, "")
-    .toLowerCase()
+  const plain = unaccented(text)
+    .replace(/['’]s\b|['’\u00ad\u200b]/g, "")
     .replace(DIE_AS_A_VERB, "$1 death");
   return (plain.match(WORD) ?? []).filter((word) => !STOP_WORDS.has(word));
+}
+
+/**
+ * Give text in lower case and without accents. Most text has none, and is quickly done.
+ * @param {string} text
+ */
+export function unaccented(text) {
+  return (/[^ -~]/.test(text) ? text.normalize("NFKD").replace(/\p{M}/gu, "") : text).toLowerCase();
 }
 
 /** @param {string} word */

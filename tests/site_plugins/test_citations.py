@@ -25,4 +25,4 @@ def test_every_citation_is_a_heading_or_a_term_on_the_built_site(site):
     for rule in citations():
         page, anchor = rule.split("#")
         html = (site.folder / page / "index.html").read_text(encoding="utf-8")
-        assert re.search(f'<(h[23]|dt) id="{anchor}"', html), rule
+        assert re.search(f'<(h[23]|dt)[^>]* id="{anchor}"', html), rule

@@ -110,9 +110,10 @@ class SearchDialog {
     }
     const game = document.querySelector("meta[name=mythcore-game]")?.getAttribute("content") ?? "";
     const results = this.#search(query, game);
+    // Scrolling after the change would have the browser lay the page out an extra time.
+    this.#list.parentElement?.scrollTo(0, 0);
     this.#list.replaceChildren(...results.map(drawResult));
     this.#list.setAttribute("data-results", query);
-    this.#list.parentElement?.scrollTo(0, 0);
     this.#status.textContent = statusOf(query, results);
     this.#status.toggleAttribute("data-unseen", Boolean(results[0]?.isClose));
   }
