@@ -52,7 +52,7 @@ def fetched_before_first_answer(address: str) -> list[str]:
     with new_reader(requests) as browser:
         page = browser.new_page()
         page.add_init_script(NOTE_FIRST_ANSWER)
-        # A widget asks the engine at once if the address gives it an input. A scene waits for a tap.
+        # A widget asks at once if the address gives it an input. A scene waits for a tap.
         page.goto(f"site/{address}?seed=1")
         if not page.query_selector("mythcore-widget"):
             page.locator("[data-main]").first.dispatch_event("click")
