@@ -11,7 +11,6 @@ from mythcore import MythcoreError
 from mythcore.play import registry
 from mythcore.web.diagrams import Canvas
 from mythcore.web.markup import Html, tag
-from mythcore.words import quoted, series
 from site_plugins import fences, looks
 
 
@@ -26,12 +25,9 @@ class DiagramsPlugin(BasePlugin[LegacyConfig]):
     def _diagram(self, options: fences.Options) -> Html:
         game, name = registry.registration(self._game), options.get("name", "")
         diagrams: Mapping[str, Callable[[Canvas], None]] = game.load(game.diagrams)
-        if name not in diagrams:
-            raise MythcoreError(
-                f"No diagram is called {quoted(name)}. There are {series(diagrams)}."
-            )
+        draw = fences.find("diagram", diagrams, name)
         if "says" not in options:
             raise MythcoreError("It needs `says`: what the diagram shows, in words.")
         canvas = Canvas(self._root, looks.icon_markup)
-        diagrams[name](canvas)
+        draw(canvas)
         return tag("figure.mc-diagram", canvas.svg(name), tag("figcaption", options["says"]))

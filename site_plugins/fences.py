@@ -1,8 +1,8 @@
 """A fenced block that turns YAML into HTML, and fails the build if it is wrong."""
 
 import re
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, TypeVar
 from xml.etree.ElementTree import Element
 
 import yaml
@@ -19,6 +19,7 @@ from mythcore.words import quoted, series
 
 log = get_plugin_logger("mythcore")
 
+T = TypeVar("T")
 Options = dict[str, Any]
 # Markdown runs the higher priorities first. SuperFences has 25, and the highlighters have 30.
 _AFTER_SUPERFENCES, _BEFORE_HIGHLIGHTING = 24, 31
@@ -133,3 +134,9 @@ def _read(source: str, keys: Collection[str]) -> Options:
         if key not in keys:
             raise MythcoreError(f"It has no key called {quoted(key)}. It takes {series(keys)}.")
     return options
+
+
+def find(kind: str, known: Mapping[str, T], name: str) -> T:
+    if name not in known:
+        raise MythcoreError(f"There is no {kind} called {quoted(name)}. There are {series(known)}.")
+    return known[name]

@@ -48,25 +48,19 @@ class TablesPlugin(BasePlugin[LegacyConfig]):
         self._root = "../" * page.url.count("/")
 
     def _catalogue(self, options: fences.Options) -> Html:
-        catalogue = _find("catalogue", CATALOGUES, options.get("name", ""))(self._root)
+        catalogue = fences.find("catalogue", CATALOGUES, options.get("name", ""))(self._root)
         rulings = options.get("rulings", {})
         if not isinstance(rulings, dict) or not all(isinstance(r, dict) for r in rulings.values()):
             raise MythcoreError("Its rulings must map an entry's anchor to {a rule: its reason}.")
         for anchor in rulings:
-            _find("entry", {entry.anchor: entry for entry in catalogue.entries}, anchor)
+            fences.find("entry", {entry.anchor: entry for entry in catalogue.entries}, anchor)
         return data_tables.catalogue(catalogue, rulings)
 
 
 def _table(options: fences.Options) -> Html:
     name = options.get("name", "")
-    return tag("div.mc.mc-data", data_tables.table(name, _find("table", TABLES, name)()))
+    return tag("div.mc.mc-data", data_tables.table(name, fences.find("table", TABLES, name)()))
 
 
 def _printable(options: fences.Options) -> Html:
-    return _find("printable", PRINTABLES, options.get("name", ""))()
-
-
-def _find(kind: str, known: Mapping[str, T], name: str) -> T:
-    if name not in known:
-        raise MythcoreError(f"There is no {kind} called {quoted(name)}. There are {series(known)}.")
-    return known[name]
+    return fences.find("printable", PRINTABLES, options.get("name", ""))()
