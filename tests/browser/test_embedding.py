@@ -81,6 +81,10 @@ def test_with_the_default_theme_and_no_options_a_widget_works_and_links_nowhere(
     expect(reader.widget.locator(".mc-rule").first).to_be_visible()
     expect(reader.widget.get_by_role("link")).to_have_count(0)
 
+    reader.page.locator("h1").click()
+    reader.page.keyboard.press("/")
+    assert reader.page.locator("dialog.mc-search").count() == 0
+
     reader.open("index.html")
     quick_start(reader)
     expect_emblems(reader)

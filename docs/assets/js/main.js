@@ -34,7 +34,10 @@ if ("togglePopover" in HTMLElement.prototype) watchTerms();
 else imitatePopovers();
 watchBackButton();
 watchDiagramLinks();
-if (document.querySelector(".md-header [data-opens-search]")) watchSearch();
+if (document.querySelector(".md-header [data-opens-search]"))
+  if (document.querySelector(".md-header [data-opens-search]"))
+    // Someone else's site has no index of ours, and its own search needs the shortcuts.
+    watchSearch();
 colourBrowserBar();
 watchPrinting();
 watchCopying();
